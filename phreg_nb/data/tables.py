@@ -50,28 +50,29 @@ class Split(NamedTuple):
     valid: Table
     test: Table
 
-# %% ../../nbs/61_tables.ipynb #36b21091
+# %% ../../nbs/61_tables.ipynb #65565cdc
 def split_table(
     table: Table,
     n_train: int,
-    n_valid: int,  # All the remaining rows are test rows
-    seed: Seed = None,
+    n_valid: int,  # Fewer, if no more are left
+    seed: Seed = None,  # Chooses the training and validation rows
     noise_columns: int = 0,  # Standard normal inputs to add; the rows chosen do not depend on this
     block: int = 1,  # Rows are dealt out in runs of this length
 ) -> Split:
-    "A random, standardised split of a table's distinct rows."
+    "A random, standardised split of a table's distinct rows, with a fixed third of them as test rows."
     rng = np.random.default_rng(seed)
     distinct = np.sort(np.unique(np.hstack(table), axis=0, return_index=True)[1])
-    if min(n_train, n_valid) < 1 or n_train + n_valid >= len(distinct):
-        raise ValueError(
-            f"Cannot take {n_train} training, {n_valid} validation and some test rows from {len(distinct)}."
-        )
     runs = np.split(distinct, range(block, len(distinct), block))
-    order = np.concatenate([runs[i] for i in rng.permutation(len(runs))])
+    held_out, pool = np.split(np.random.default_rng(0).permutation(len(runs)), [len(runs) // 3])
+    available = sum(len(runs[i]) for i in pool)
+    if min(n_train, n_valid, len(held_out)) < 1 or n_train >= available:
+        raise ValueError(f"Cannot take {n_train} training and {n_valid} validation rows from {available}.")
+    seen = np.concatenate([runs[i] for i in rng.permutation(pool)])[: n_train + n_valid]
+    order = np.concatenate([seen, *(runs[i] for i in held_out)])
     inputs = np.hstack([table.inputs[order], rng.normal(size=(len(order), noise_columns))])
     parts = []
     for columns in (inputs, table.targets[order]):
-        seen = columns[:n_train]
-        spread = np.where(np.ptp(seen, axis=0) > 0, seen.std(axis=0), 1)
-        parts.append(np.split((columns - seen.mean(axis=0)) / spread, [n_train, n_train + n_valid]))
+        train = columns[:n_train]
+        spread = np.where(np.ptp(train, axis=0) > 0, train.std(axis=0), 1)
+        parts.append(np.split((columns - train.mean(axis=0)) / spread, [n_train, len(seen)]))
     return Split(*map(Table, *parts))

@@ -13,7 +13,7 @@ import numpy as np
 import torch
 from torch import Tensor
 
-# %% ../../nbs/71_peers.ipynb #444b7597
+# %% ../../nbs/71_peers.ipynb #13dc8819
 def _gudhi(distances: Tensor) -> np.ndarray:
     import gudhi
 
@@ -69,7 +69,8 @@ def peer_trees(peer: str, points: Tensor, sizes: list[int]) -> Tensor:
     if peer == "quitefastmst":
         trees = [find(points[:size].cpu()) for size in sizes]
     else:
-        distances = torch.cdist(points, points).fill_diagonal_(0).cpu()
+        distances = torch.cdist(points, points)
+        distances = torch.maximum(distances, distances.T).clamp_(min=1e-20).fill_diagonal_(0).cpu()  # Or edges get lost
         trees = [find(distances[:size, :size]) for size in sizes]
     return torch.as_tensor(np.concatenate(trees), dtype=torch.int64, device=points.device)
 

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['LossFunc', 'Sample', 'check_weight', 'Regularizer']
 
-# %% ../../nbs/21_regularizer.ipynb #67dd1356
+# %% ../../nbs/21_regularizer.ipynb #d020e243
 from collections.abc import Callable
 from math import inf, isfinite, prod
 from numbers import Integral, Real
@@ -16,6 +16,7 @@ import torch
 import torch.nn.functional as F
 from torch import Tensor, nn
 
+from .._jit import kernel
 from .layout import find_layout, mask_block, pick_features, to_rows
 from .ranks import gather_rows, is_distributed, sum_over_ranks
 from ..topology.trees import MAX_POINTS
@@ -45,19 +46,44 @@ def _task_scale(loss_func: LossFunc | None, mean: Tensor, block: Tensor, shape: 
         loss = loss_func(mean.expand_as(block).contiguous().view(shape), block.reshape(shape))
     return loss.as_subclass(Tensor).mean().abs()
 
-# %% ../../nbs/21_regularizer.ipynb #90150af3
-class Sample(NamedTuple):
-    "Paired points in random order."
+# %% ../../nbs/21_regularizer.ipynb #404d6710
+@kernel
+def _variance(block: np.ndarray) -> float:
+    "The mean squared distance of a block's entries from their column's mean."
+    before, columns, after = block.shape
+    squares = 0.0
+    for k in range(columns):
+        total = 0.0
+        for i in range(before):
+            for j in range(after):
+                total += block[i, k, j]
+        mean = total / (before * after)
+        for i in range(before):
+            for j in range(after):
+                squares += (block[i, k, j] - mean) ** 2
+    return squares / block.size
 
-    features: Tensor  # `(n, d)`, float32 or float64
-    targets: Tensor  # `(n, k)`, finite, float32 or float64
-    valid: Tensor | int  # The rows after this many are holes
+# %% ../../nbs/21_regularizer.ipynb #037968dd
+_REAL = (torch.float32, torch.float64)
+
+
+class Sample(NamedTuple):
+    "A random draw of paired points. It holds row numbers, so that a fused kernel need not copy the rows."
+
+    features: Tensor  # `(m, d)`, float32 or float64
+    targets: Tensor  # `(m, k)`, finite, float32 or float64
+    points: Tensor  # The rows that were drawn, in random order
+    valid: Tensor | int  # The draws after this many are holes
     scale: Tensor | float  # The task's loss at the mean target, or 1
 
+    def rows(self, n: int | None = None) -> tuple[Tensor, Tensor]:
+        "The features and targets of the first `n` draws, or of all."
+        points = self.points if n is None else self.points[:n]
+        return self.features.index_select(0, points), self.targets.index_select(0, points)
+
     def trimmed(self) -> tuple[Tensor, Tensor]:
-        "The features and targets of the valid rows. On a GPU this waits for the device."
-        n = int(self.valid)
-        return self.features[:n], self.targets[:n]
+        "The features and targets of the valid draws. On a GPU this waits for the device."
+        return self.rows(int(self.valid))
 
 
 def _plain(tensor: Any, name: str, like: Tensor | None = None) -> Tensor:
@@ -73,7 +99,7 @@ def _plain(tensor: Any, name: str, like: Tensor | None = None) -> Tensor:
 
 
 def _real(tensor: Tensor) -> Tensor:
-    return tensor if tensor.dtype in (torch.float32, torch.float64) else tensor.float()
+    return tensor if tensor.dtype in _REAL else tensor.float()
 
 
 def _finite(block: Tensor) -> Tensor:
@@ -86,7 +112,7 @@ def check_weight(name: str, value: float) -> float:
         raise ValueError(f"`{name}` must be a finite number of at least 0, got {value!r}.")
     return float(value)
 
-# %% ../../nbs/21_regularizer.ipynb #e57f8c0a
+# %% ../../nbs/21_regularizer.ipynb #9b97e18f
 class Regularizer(nn.Module):
     "A penalty on a sample of features and their targets."
 
@@ -115,9 +141,13 @@ class Regularizer(nn.Module):
         "One weighted value for each of `names`, from at least two rows, which may all be holes."
         raise NotImplementedError
 
+    def total(self, sample: Sample) -> Tensor:
+        "The sum of `weighted`."
+        return self.weighted(sample).sum()
+
     def forward(self, features: Tensor, targets: Tensor, mask: Tensor | None = None) -> Tensor:
         "The penalty to add to the loss."
-        return self._values(features, targets, mask, None, None).sum()
+        return self._values(self.total, features, targets, mask)
 
     def terms(
         self,
@@ -129,19 +159,21 @@ class Regularizer(nn.Module):
         feature_dim: int | None = None,  # Replaces the regulariser's for this call
     ) -> dict[str, Tensor]:
         "The weighted terms by name. Their sum is the penalty."
-        return dict(zip(self.names, self._values(features, targets, mask, loss_func, feature_dim).unbind()))
+        values = self._values(self.weighted, features, targets, mask, loss_func, feature_dim)
+        return dict(zip(self.names, values.unbind()))
 
-    def _values(self, *args: Any) -> Tensor:
+    def _values(self, compute: Callable[[Sample], Tensor], *args: Any) -> Tensor:
         if torch.compiler.is_compiling():
-            return torch.compiler.disable(self._values)(*args)
+            return torch.compiler.disable(self._values)(compute, *args)
         device = _plain(args[0], "features").device.type
         if torch.amp.is_autocast_available(device) and torch.is_autocast_enabled(device):
             with torch.autocast(device, enabled=False):
-                return self._values(*args)
+                return self._values(compute, *args)
         sample = self.sample(*args)
-        if len(sample.features) < 2:
-            return sample.features[:0].sum().expand(len(self.names))
-        return self.weighted(sample)
+        if sample.points.shape[0] < 2:
+            zero = sample.features[:0].sum()
+            return zero if compute == self.total else zero.expand(len(self.names))
+        return compute(sample)
 
     def generator(self, device: torch.device) -> torch.Generator:
         "This regulariser's own random stream on `device`. The global stream is never touched."
@@ -168,32 +200,36 @@ class Regularizer(nn.Module):
         targets = _real(_plain(targets, "targets", features).detach())
         layout = find_layout(features, targets, self.feature_dim if feature_dim is None else feature_dim)
         block, joint = targets.reshape(layout.target_block), self.gather and is_distributed()
+        loss_func = loss_func if self.loss_func is None else self.loss_func
 
-        # Only the CPU can ask, at no cost, whether there are holes at all.
-        whole = mask is None and not joint and block.is_cpu and isfinite(block.sum())
-        valid = None if whole else _finite(block)
-        if valid is not None and mask is not None:
+        variance = (
+            _variance(np.ascontiguousarray(block.numpy())) if block.is_cpu and mask is None and not joint else inf
+        )
+        valid = None if isfinite(variance) else _finite(block)
+        if mask is not None and valid is not None:
             valid = valid & mask_block(_plain(mask, "mask", features), targets, layout)
-        mean, count = _mean_target(block, valid, joint)
-        block = block if valid is None else torch.where(valid, block, mean)
-
-        scale: Tensor | float = 1.0
-        if self.scaled:
-            scale = _task_scale(loss_func if self.loss_func is None else self.loss_func, mean, block, targets.shape)
-            if valid is not None:
-                scale = scale * prod(layout.target_grid)
-                scale = (sum_over_ranks(scale) if joint else scale) / count
+        scale: Tensor | float = variance if self.scaled else 1.0
+        if valid is not None or (self.scaled and loss_func is not None):
+            mean, count = _mean_target(block, valid, joint)
+            block = block if valid is None else torch.where(valid, block, mean)
+            if self.scaled:
+                scale = _task_scale(loss_func, mean, block, targets.shape)
+            if self.scaled and valid is not None:
+                total = torch.as_tensor(scale) * prod(layout.target_grid)
+                scale = (sum_over_ranks(total) if joint else total) / count
 
         rows, valid = to_rows(block, layout), None if valid is None else to_rows(valid, layout)
         if self.transform is not None:
             rows, valid = self._transformed(rows, valid)
-        keys, points = self._draw(len(rows), valid, rows.device)
-        features, rows = _real(pick_features(layout, points)), rows.index_select(0, points)
+        keys, points = self._draw(rows.shape[0], valid, rows.device)
+        features = layout.features
+        if joint or features.ndim > 2 or features.dtype not in _REAL:
+            features, rows = _real(pick_features(layout, points)), rows.index_select(0, points)
+            points = torch.arange(len(points), device=points.device)
         if joint:
             keys, features, rows = (gather_rows(part, self.max_points) for part in (keys[:, None], features, rows))
             keys, points = keys[:, 0].topk(self.max_points)
-            features, rows = features.index_select(0, points), rows.index_select(0, points)
-        return Sample(features, rows, len(rows) if valid is None else (keys >= 1).sum(), scale)
+        return Sample(features, rows, points, points.shape[0] if valid is None else (keys >= 1).sum(), scale)
 
     def _transformed(self, rows: Tensor, valid: Tensor | None) -> tuple[Tensor, Tensor]:
         assert self.transform is not None

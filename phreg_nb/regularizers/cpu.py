@@ -15,7 +15,7 @@ from torch import Tensor
 from .._jit import kernel
 from ..topology.cpu import prefix_trees
 
-# %% ../../nbs/23_cpu_terms.ipynb #d57658a5
+# %% ../../nbs/23_cpu_terms.ipynb #e33efc71
 class Form(NamedTuple):
     "The options that the fused kernels take."
 
@@ -25,6 +25,7 @@ class Form(NamedTuple):
     center: bool
     center_targets: bool
     relative: bool  # $L_d$ rather than $L'_d$
+    summed: bool = False  # Return the sum of the terms, which spares autograd a step
 
 
 @kernel
@@ -60,7 +61,7 @@ def _radius(points: np.ndarray, center: bool) -> tuple[float, int, np.ndarray]:
         origin[k] = 0 if radius == 0 else mean[k] / radius
     return radius, far, origin
 
-# %% ../../nbs/23_cpu_terms.ipynb #f7c4e34d
+# %% ../../nbs/23_cpu_terms.ipynb #3dd81e85
 @kernel
 def _terms(
     z: np.ndarray,
@@ -114,6 +115,7 @@ def _terms(
 @kernel
 def _gradient(
     gradient: np.ndarray,
+    points: np.ndarray,
     z: np.ndarray,
     z_edges: np.ndarray,
     y_edges: np.ndarray,
@@ -136,18 +138,18 @@ def _gradient(
                 if tree >= trees - 1:
                     pull += topology_weight * edge_pulls[tree - trees + 1, e]
                 i, j, per_length = edges[e, 0], edges[e, 1], real(pull / lengths[tree, e])
-                start, stop, to_start, to_stop = z[i], z[j], gradient[i], gradient[j]
+                start, stop, to_start, to_stop = z[i], z[j], gradient[points[i]], gradient[points[j]]
                 for k in range(d):
                     step = per_length * (start[k] - stop[k])
                     to_start[k] += step
                     to_stop[k] -= step
     for i in range(n):
         if center or i == far:
-            share = real(topology_weight * radial * ((i == far) - center / n))
+            share, row = real(topology_weight * radial * ((i == far) - center / n)), gradient[points[i]]
             for k in range(d):
-                gradient[i, k] += share * outwards[k]
+                row[k] += share * outwards[k]
 
-# %% ../../nbs/23_cpu_terms.ipynb #c63124dc
+# %% ../../nbs/23_cpu_terms.ipynb #838f83f6
 def refuse_second_derivatives() -> None:
     "Stop a backward pass that is itself being recorded, since hand-written gradients have no graph."
     if torch.is_grad_enabled():
@@ -157,29 +159,29 @@ def refuse_second_derivatives() -> None:
 
 
 class FusedTerms(torch.autograd.Function):
-    "The weighted topology and dimension terms of the first `sizes[-1]` rows."
+    "The weighted topology and dimension terms of the rows numbered by the first `sizes[-1]` of `points`."
 
     @staticmethod
     def forward(
-        ctx: Any, features: Tensor, targets: Tensor, sizes: np.ndarray, scale: Tensor | float, form: Form
+        ctx: Any, features: Tensor, targets: Tensor, points: Tensor, sizes: np.ndarray, scale: float, form: Form
     ) -> Tensor:
-        n, scale = sizes[-1], float(scale)
-        ctx.save_for_backward(features)
-        ctx.state = None
-        if n < 2:
-            return features.new_zeros(2)
-        z, y = np.ascontiguousarray(features.detach().numpy()[:n]), np.ascontiguousarray(targets.numpy()[:n])
+        ctx.shape, ctx.state, rows = features.shape, None, points.numpy()[: sizes[-1]]
+        if len(rows) < 2:
+            return features.new_zeros(() if form.summed else 2)
+        z, y = features.numpy().take(rows, 0), targets.numpy().take(rows, 0)
         (z_edges, z_squares), (y_edges, y_squares) = prefix_trees(z, sizes), prefix_trees(y, sizes)
-        topology, dimension, *pulls = _terms(z, y, sizes, z_edges, z_squares, y_edges, y_squares, *form[2:])
-        ctx.state, ctx.weights = (z_edges, y_edges, *pulls, form.center), (scale * form.lambda_t, scale * form.lambda_d)
-        return torch.from_numpy(np.array([topology * ctx.weights[0], dimension * ctx.weights[1]], z.dtype))
+        topology, dimension, *pulls = _terms(z, y, sizes, z_edges, z_squares, y_edges, y_squares, *form[2:6])
+        ctx.state = rows, z, z_edges, y_edges, *pulls, form.center
+        ctx.weights = weights = scale * form.lambda_t, scale * form.lambda_d
+        values = topology * weights[0], dimension * weights[1]
+        return torch.from_numpy(np.array(sum(values) if form.summed else values, z.dtype))
 
     @staticmethod
     def backward(ctx: Any, upstream: Tensor) -> tuple[Tensor | None, ...]:
         refuse_second_derivatives()
-        z = np.ascontiguousarray(ctx.saved_tensors[0].detach().numpy())
-        gradient = np.zeros(z.shape, z.dtype)
-        if ctx.state is not None:
-            (topology, dimension), n = upstream.tolist(), ctx.state[0].shape[1] + 1
-            _gradient(gradient, z[:n], *ctx.state, topology * ctx.weights[0], dimension * ctx.weights[1])
-        return torch.from_numpy(gradient), None, None, None, None
+        if ctx.state is None:
+            return upstream.new_zeros(ctx.shape), None, None, None, None, None
+        topology, dimension = upstream.tolist() if upstream.ndim else [upstream.item()] * 2
+        gradient = np.zeros(ctx.shape, ctx.state[1].dtype)
+        _gradient(gradient, *ctx.state, topology * ctx.weights[0], dimension * ctx.weights[1])
+        return torch.from_numpy(gradient), None, None, None, None, None

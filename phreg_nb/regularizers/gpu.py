@@ -16,7 +16,7 @@ from torch import Tensor
 from .cpu import Form, refuse_second_derivatives
 from ..topology.gpu import block_size, matrix_trees, squared_distances
 
-# %% ../../nbs/24_gpu_terms.ipynb #2deaf874
+# %% ../../nbs/24_gpu_terms.ipynb #5789d1e4
 @triton.jit
 def _radius(
     columns: tl.tensor,
@@ -28,21 +28,19 @@ def _radius(
     BLOCK: tl.constexpr,
     DEPTH: tl.constexpr,
 ) -> tuple[tl.tensor, tl.tensor]:
-    "The radius of the first `count` points (NaN after an overflow) and the row that attains it. Stores the origin."
+    "The radius of the first `count` points (NaN after an overflow) and the row that attains it."
     j = tl.arange(0, BLOCK)
     squares = tl.zeros((DEPTH, BLOCK), columns.dtype.element_ty)
     for first in range(0, width, DEPTH):
         k = first + tl.arange(0, DEPTH)
         inside = (k < width)[:, None] & (j < count)[None, :]
         tile = tl.load(columns + k.to(tl.int64)[:, None] * n + j[None, :], inside, 0.0)
-        mean = tl.zeros((DEPTH,), columns.dtype.element_ty)
-        if CENTER:
+        if CENTER:  # The mean is stored relative to row 0, where a large offset costs no digits.
             shift = tl.load(columns + k.to(tl.int64) * n, (k < width) & (count > 0), 0.0)
             tile = tl.where(inside, tile - shift[:, None], 0.0)
             mean = tl.sum(tile, 1) / tl.maximum(count, 1)
             tile = tl.where(inside, tile - mean[:, None], 0.0)
-            mean += shift
-        tl.store(origin + k, mean, k < width)
+            tl.store(origin + k, mean, k < width)
         squares += tile * tile
     reach = tl.sum(squares, 0)
     finite = tl.where(reach < float("inf"), reach, 0.0)
@@ -55,7 +53,7 @@ def _lengths(squares: tl.tensor, edges: tl.tensor, n: tl.int32, e: tl.tensor) ->
     start, stop = tl.load(edges + 2 * e, e < n - 1, 0), tl.load(edges + 2 * e + 1, e < n - 1, 0)
     return tl.sqrt(tl.load(squares + start * n + stop, start != stop, 0.0))
 
-# %% ../../nbs/24_gpu_terms.ipynb #80360d6e
+# %% ../../nbs/24_gpu_terms.ipynb #19ce83d0
 @triton.jit(do_not_specialize=["n", "d", "k"])
 def _terms_kernel(
     columns: tl.tensor,
@@ -74,6 +72,7 @@ def _terms_kernel(
     CENTER: tl.constexpr,
     CENTER_TARGETS: tl.constexpr,
     RELATIVE: tl.constexpr,
+    SUMMED: tl.constexpr,
     TREES: tl.constexpr,
     BLOCK: tl.constexpr,
     DEPTH: tl.constexpr,
@@ -120,10 +119,13 @@ def _terms_kernel(
     tl.store(saved + 2 * n + tree, weights / z_totals, tree < TREES)
     tl.store(scalars, radial / z_radius)
     tl.store(scalars + 1, far.to(columns.dtype.element_ty))
-    tl.store(values, topology)
-    tl.store(values + 1, slope)
+    if SUMMED:
+        tl.store(values, topology + slope)
+    else:
+        tl.store(values, topology)
+        tl.store(values + 1, slope)
 
-# %% ../../nbs/24_gpu_terms.ipynb #35ea8abc
+# %% ../../nbs/24_gpu_terms.ipynb #29daf1da
 @triton.jit(do_not_specialize=["n", "upstream_stride"])
 def _gradient_kernel(
     gradient: tl.tensor,
@@ -158,9 +160,10 @@ def _gradient_kernel(
         tl.atomic_add(gradient + stop, -direction * pull[:, None], live, sem="relaxed")
     else:
         count, far = tl.load(sizes + TREES - 1), tl.load(scalars + 1).to(tl.int64)
-        arm = tl.load(z + far * d + k, k < d, 0.0) - tl.load(scalars + 2 + k, k < d, 0.0)
+        arm = tl.load(z + far * d + k, k < d, 0.0)
         share = (e == far).to(z.dtype.element_ty)
         if CENTER:
+            arm = arm - tl.load(z + k, k < d, 0.0) - tl.load(scalars + 2 + k, k < d, 0.0)
             share -= 1.0 / tl.maximum(count, 1).to(z.dtype.element_ty)
         moved = ((e < count) & (share != 0))[:, None] & (k < d)[None, :]
         push = share[:, None] * arm[None, :] * tl.load(scalars) * tl.load(upstream)
@@ -176,7 +179,11 @@ class FusedTerms(torch.autograd.Function):
     ) -> Tensor:
         (n, d), k, trees = features.shape, targets.shape[1], len(sizes)
         scale = scale.to(features.dtype) if isinstance(scale, Tensor) else features.new_full((), scale)
-        values, saved, block = features.new_empty(2), features.new_empty(2 * n + trees + 2 + d + k), block_size(n)
+        values, saved, block = (
+            features.new_empty(() if form.summed else 2),
+            features.new_empty(2 * n + trees + 2 + d + k),
+            block_size(n),
+        )
         with torch.cuda.device_of(features):
             columns = torch.cat([features.T, targets.T]).contiguous()
             squares = squared_distances(columns, 2, d)
@@ -199,7 +206,18 @@ class FusedTerms(torch.autograd.Function):
         (n, d), gradient = features.shape, features.new_zeros(features.shape)
         with torch.cuda.device_of(features):
             _gradient_kernel[-(-n // 8), len(sizes) + 2, -(-d // 128)](
-                *(gradient, features.contiguous(), squares, edges, sizes, saved, upstream, upstream.stride(0), n, d),
+                *(
+                    gradient,
+                    features.contiguous(),
+                    squares,
+                    edges,
+                    sizes,
+                    saved,
+                    upstream,
+                    sum(upstream.stride()),
+                    n,
+                    d,
+                ),
                 CENTER=ctx.center,
                 TREES=len(sizes),
                 ROWS=8,

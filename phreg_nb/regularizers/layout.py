@@ -12,7 +12,7 @@ from typing import NamedTuple
 import torch
 from torch import Tensor
 
-# %% ../../nbs/20_layout.ipynb #5ef047dd
+# %% ../../nbs/20_layout.ipynb #b94819f9
 class Layout(NamedTuple):
     "How a batch of features and targets divides into points."
 
@@ -50,7 +50,7 @@ def find_layout(features: Tensor, targets: Tensor, feature_dim: int) -> Layout:
     "Decide what a point is, from the shapes alone."
     ours, theirs = tuple(features.shape), tuple(targets.shape)
     if not ours or not theirs or 0 in ours[1:] + theirs[1:]:
-        raise ValueError(f"Features and targets need a batch axis and a column, got {ours} and {theirs}.")
+        raise ValueError(f"Features and targets need rows and columns, got {ours} and {theirs}.")
     check_rows(features, targets)
     n, columns = theirs[0], prod(theirs[1:])
     if len(ours) > 2:
@@ -66,8 +66,8 @@ def find_layout(features: Tensor, targets: Tensor, feature_dim: int) -> Layout:
             layout = None
         if layout is None:
             raise ValueError(
-                f"Features {ours} and targets {theirs} do not share a grid with `feature_dim={feature_dim}`. Use 1 when "
-                "channels come first and -1 when they come last, or pool the features to one row an example."
+                f"Features {ours} and targets {theirs} do not share a grid with `feature_dim={feature_dim}`. Use 1 "
+                "when channels come first and -1 when they come last, or pool the features to one row an example."
             )
         return layout
     return Layout(features if len(ours) == 2 else features[:, None], (n, columns, 1), (n,), (n,))

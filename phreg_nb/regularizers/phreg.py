@@ -19,10 +19,16 @@ from .base import LossFunc, Regularizer, Sample, check_weight
 from .terms import Metric, dimension_loss, dimension_slope, topology_loss
 from ..topology.trees import uses_triton
 
-# %% ../../nbs/25_phreg.ipynb #63ea323e
+# %% ../../nbs/25_phreg.ipynb #5913db32
 @cache
-def _on_device(thousandths: tuple[int, ...], device: torch.device) -> Tensor:
-    return torch.tensor(thousandths, device=device)
+def _thousandths(subsets: tuple[float, ...]) -> np.ndarray:
+    "The subsets' shares as integers, so that every device rounds their sizes alike, ending with the whole sample."
+    return np.array([round(1000 * share) for share in subsets] + [1000] * (1 not in subsets))
+
+
+@cache
+def _on_device(subsets: tuple[float, ...], device: torch.device) -> Tensor:
+    return torch.tensor(_thousandths(subsets), device=device)
 
 
 class PHReg(Regularizer):
@@ -73,31 +79,33 @@ class PHReg(Regularizer):
             f"{name}={getattr(self, name)}" for name in ("strength", "center", "lambda_t", "lambda_d", "scaled")
         )
 
-    def weighted(self, sample: Sample) -> Tensor:
-        features, targets, valid, scale = sample
+    def total(self, sample: Sample) -> Tensor:
+        return self.weighted(sample, summed=True)
+
+    def weighted(self, sample: Sample, summed: bool = False) -> Tensor:
+        features, targets, points, valid, scale = sample
         if targets.dtype != features.dtype:  # Remove an offset before it costs digits.
-            targets = (targets - targets[:1] if self.center_targets and self.metric is None else targets).to(
-                features.dtype
-            )
-        shares = tuple(round(1000 * share) for share in self.subsets) if self.lambda_d else ()
+            offset = targets[:1] if self.center_targets and self.metric is None else 0
+            sample = sample._replace(targets=(targets - offset).to(features.dtype))
+        subsets = self.subsets if self.lambda_d else ()
         weights = self.strength * self.lambda_t, self.strength * self.lambda_d
-        form = cpu.Form(*weights, len(shares), self.center, self.center_targets, self.relative)
-        shares = shares if shares[-1:] == (1000,) else (*shares, 1000)
+        form = cpu.Form(*weights, len(subsets), self.center, self.center_targets, self.relative, summed)
 
         fused, on_triton = self.fused and self.metric is None and not self.printed, uses_triton(features)
         if fused and on_triton and not torch.are_deterministic_algorithms_enabled():
             from phreg_nb.regularizers import gpu
 
             return gpu.FusedTerms.apply(
-                features, targets, _on_device(shares, features.device) * valid // 1000, scale, form
+                *sample.rows(), _on_device(subsets, features.device) * valid // 1000, scale, form
             )
-        n = int(valid)
-        sizes = [share * n // 1000 for share in shares]
+        sizes = _thousandths(subsets) * int(valid) // 1000
         if fused and features.is_cpu:
-            return cpu.FusedTerms.apply(features, targets, np.array(sizes), scale, form)
+            return cpu.FusedTerms.apply(features, sample.targets, points, sizes, float(scale), form)
+        z, y = sample.trimmed()
         if fused and not on_triton:
-            return cpu.FusedTerms.apply(features.cpu(), targets.cpu(), np.array(sizes), scale, form).to(features.device)
-        return self._definition(features[:n], targets[:n], sizes[: form.subsets], weights) * scale
+            return cpu.FusedTerms.apply(z.cpu(), y.cpu(), torch.arange(len(z)), sizes, float(scale), form).to(z.device)
+        values = self._definition(z, y, sizes[: len(subsets)].tolist(), weights) * scale
+        return values.sum() if summed else values
 
     def _definition(self, z: Tensor, y: Tensor, sizes: list[int], weights: tuple[float, float]) -> Tensor:
         shared: dict[str, Any] = {"printed": self.printed, "metric": self.metric}

@@ -68,35 +68,39 @@ def _gram(points: np.ndarray) -> np.ndarray:
         for library, threads in busy:
             library.set_num_threads(threads)
 
-# %% ../../nbs/11_cpu_trees.ipynb #8c38e4e5
+# %% ../../nbs/11_cpu_trees.ipynb #fd16a3a4
 @kernel
-def _direct_squares(columns: np.ndarray) -> np.ndarray:
-    d, n = columns.shape
-    squares = np.empty((n, n), columns.dtype)
+def _direct_squares(points: np.ndarray) -> np.ndarray:
+    n, d = points.shape
+    columns, squares = np.zeros((d + 3, n), points.dtype), np.empty((n, n), points.dtype)
     for i in range(n):
-        row = squares[i]
-        for j in range(n):
-            row[j] = 0
         for k in range(d):
-            value = columns[k, i]
+            columns[k, i] = points[i, k]
+    for i in range(n):
+        for j in range(n):
+            squares[i, j] = 0
+        for k in range(0, d, 4):
+            a, b, c, e = columns[k, i], columns[k + 1, i], columns[k + 2, i], columns[k + 3, i]
             for j in range(n):
-                row[j] += (columns[k, j] - value) ** 2
+                pair = (columns[k, j] - a) ** 2 + (columns[k + 1, j] - b) ** 2
+                squares[i, j] += pair + (columns[k + 2, j] - c) ** 2 + (columns[k + 3, j] - e) ** 2
     return squares
 
 
 def squared_distances(points: np.ndarray) -> np.ndarray:
     "The `(n, n)` squared distances between the rows of a C-ordered float32 or float64 array."
-    if points.shape[1] <= 8:
-        return _direct_squares(np.ascontiguousarray(points.T))
+    n, d = points.shape
+    if d <= 12 or n * n * d <= 2**19:
+        return _direct_squares(points)
     squares = _gram(_centred(points))
     _gram_to_squares(squares, points)
     return squares
 
-# %% ../../nbs/11_cpu_trees.ipynb #126f64a3
+# %% ../../nbs/11_cpu_trees.ipynb #075be2f3
 @kernel
-def _prim(keys: np.ndarray, sizes: np.ndarray, largest: int) -> np.ndarray:
+def _prim(keys: np.ndarray, sizes: np.ndarray, largest: int) -> tuple[np.ndarray, np.ndarray]:
     n, integer = len(keys), keys.dtype.type
-    edges = np.zeros((len(sizes), n - 1, 2), np.int64)
+    edges, entries = np.zeros((len(sizes), n - 1, 2), np.int64), np.zeros((len(sizes), n - 1), keys.dtype)
     best, seen_at, joined = np.empty(n, keys.dtype), np.empty(n, keys.dtype), np.zeros(n, np.int64)
     magnitude = integer(largest)
     for tree, size in enumerate(sizes):
@@ -113,38 +117,37 @@ def _prim(keys: np.ndarray, sizes: np.ndarray, largest: int) -> np.ndarray:
             for j in range(size):
                 chosen = min(chosen, np.int32(j) if best[j] == nearest else np.int32(size))
             edges[tree, step, 0], edges[tree, step, 1] = joined[seen_at[chosen]], chosen
-            joined[step + 1] = chosen
-    return edges
+            joined[step + 1], entries[tree, step] = chosen, nearest
+    return edges, entries
 
 
 def matrix_trees(
     matrix: np.ndarray,  # `(n, n)` distances, or any increasing function of them that is not negative
     sizes: np.ndarray,  # Numbers of leading rows
-) -> np.ndarray:
-    "Edges `(len(sizes), n - 1, 2)` of a minimum spanning tree on each prefix, padded with zeros."
+) -> tuple[np.ndarray, np.ndarray]:
+    "Edges `(len(sizes), n - 1, 2)` of a minimum spanning tree on each prefix, and their entries, padded with zeros."
     integer, largest = (np.int32, 2**31 - 1) if matrix.itemsize == 4 else (np.int64, 2**63 - 1)
-    return _prim(matrix.view(integer), sizes, largest)
+    edges, entries = _prim(matrix.view(integer), sizes, largest)
+    return edges, entries.view(matrix.dtype)
 
-# %% ../../nbs/11_cpu_trees.ipynb #71022ba1
+# %% ../../nbs/11_cpu_trees.ipynb #ba32e896
 @kernel
-def _chains(order: np.ndarray, sizes: np.ndarray) -> np.ndarray:
-    edges = np.zeros((len(sizes), len(order) - 1, 2), np.int64)
+def _chains(points: np.ndarray, order: np.ndarray, sizes: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
+    shape = len(sizes), len(order) - 1
+    edges, squares = np.zeros((*shape, 2), np.int64), np.zeros(shape, points.dtype)
     for tree, size in enumerate(sizes):
         step, previous = -1, 0
         for row in order:
             if row < size:
                 if step >= 0:
                     edges[tree, step, 0], edges[tree, step, 1] = previous, row
+                    squares[tree, step] = (points[row, 0] - points[previous, 0]) ** 2
                 step, previous = step + 1, row
-    return edges
+    return edges, squares
 
 
 def prefix_trees(points: np.ndarray, sizes: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
     "The padded edges of `matrix_trees` for the rows of `points`, and their squared lengths."
     if points.shape[1] == 1:
-        edges = _chains(points[:, 0].argsort(kind="stable"), sizes)
-        with np.errstate(all="ignore"):
-            return edges, np.square(points[edges[..., 0], 0] - points[edges[..., 1], 0])
-    squares = squared_distances(points)
-    edges = matrix_trees(squares, sizes)
-    return edges, squares[edges[..., 0], edges[..., 1]]
+        return _chains(points, points[:, 0].argsort(kind="stable"), sizes)
+    return matrix_trees(squared_distances(points), sizes)

@@ -4,10 +4,10 @@
 
 # %% auto #0
 __all__ = ['METHODS', 'Rows', 'PAPER_ROWS', 'RIVAL_ROWS', 'ROWS', 'Setting', 'standard_rows', 'run_rows', 'row_runs',
-           'paired_summary', 'plus_minus']
+           'paired_summary', 'plus_minus', 'wide', 'print_tables', 'pick_preset']
 
-# %% ../../nbs/70b_rows.ipynb #1a608eef
-from collections.abc import Callable, Mapping, Sequence
+# %% ../../nbs/70b_rows.ipynb #60a3ffc5
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from functools import partial
 from typing import Any
 
@@ -60,7 +60,7 @@ class Setting:
         build = METHODS[self.method]
         return None if build is None else build(**options | self.options)
 
-# %% ../../nbs/70b_rows.ipynb #90d24ef4
+# %% ../../nbs/70b_rows.ipynb #1cea1047
 Rows = Mapping[str, Sequence[Setting]]
 
 PAPER_ROWS = ("L′d", "Ld", "Lt", "both")
@@ -83,8 +83,8 @@ def standard_rows(
         "both": [paper(lambda_t=lambda_t, lambda_d=lambda_d)],
         "default": [Setting("PHReg")],
         "found": [none if name == "none" else Setting("PHReg", **rung) for name, rung in LADDER.items()],
-        "Ordinal Entropy": [none, *(Setting("OrdinalEntropy", strength=s) for s in (0.01, 0.1, 1, 10))],
-        "RankSim": [none, *(Setting("RankSim", strength=s) for s in (0.01, 0.1, 1, 10))],
+        "Ordinal Entropy": [none, *(Setting("OrdinalEntropy", strength=s) for s in (0.001, 0.01, 0.1, 1))],
+        "RankSim": [none, *(Setting("RankSim", strength=s) for s in (0.1, 1, 10, 100))],
         "Rank-N-Contrast": [none, *(Setting("RankNContrast", strength=s) for s in (0.01, 0.1, 1, 10))],
         "weight decay": [none, *(Setting("weight decay", rate=rate) for rate in (0.1, 0.3, 1, 3))],
     }
@@ -160,3 +160,26 @@ def plus_minus(
 ) -> pd.Series:
     "Table cells such as `0.61 ± 0.04`."
     return values.map(f"{{:{form}}}".format) + " ± " + spreads.map(f"{{:{spread_form or form}}}".format)
+
+# %% ../../nbs/70b_rows.ipynb #0115dc50
+def wide(
+    cells: pd.Series,  # Indexed by task, then by row
+    rows: Iterable[str],
+    tasks: Iterable[str],
+) -> pd.DataFrame:
+    "A table of those rows and tasks that have cells, in the order given."
+    table = cells.astype(str).unstack(0).reindex(index=list(rows), columns=list(tasks))
+    return table.dropna(how="all").dropna(axis=1, how="all").fillna("").rename_axis(index=None, columns=None)
+
+
+def print_tables(tables: Mapping[str, pd.DataFrame]) -> None:
+    "Print each table in full under its title."
+    for title, table in tables.items():
+        print(f"\n{title}\n{table.to_string()}")
+
+
+def pick_preset(presets: Mapping[str, Any], name: str) -> Any:
+    "The preset of that name."
+    if name not in presets:
+        raise ValueError(f"Unknown preset {name!r}; choose from {', '.join(presets)}.")
+    return presets[name]

@@ -21,13 +21,13 @@ from tqdm import tqdm
 from .base import Regularizer
 from .phreg import PHReg
 
-# %% ../../nbs/28_search.ipynb #537024d7
+# %% ../../nbs/28_search.ipynb #8c24477f
 LADDER: dict[str, dict[str, Any]] = {
     "none": {"strength": 0},
     "default": {},
-    "firm": {"strength": 10},
-    "centred": {"strength": 3, "center": True},
-    "flat": {"strength": 3, "center": True, "lambda_d": 0.07},
+    "centred": {"center": True, "lambda_d": 0},
+    "firm": {"center": True, "strength": 3, "lambda_d": 0.03},
+    "flat": {"center": True, "strength": 3, "lambda_d": 0.3},
 }
 
 

@@ -15,7 +15,7 @@ import torch
 from ..theory.entropy import as_cloud
 from .trees import MAX_POINTS, spanning_tree
 
-# %% ../../nbs/17_dimension.ipynb #2026a6aa
+# %% ../../nbs/17_dimension.ipynb #5f159dac
 def _bars(clouds: torch.Tensor, parts: int) -> np.ndarray:
     "The pooled, sorted bars of each cloud in `(batch, n, d)`, when it is cut into `parts`."
     batch, n, width = clouds.shape
@@ -23,14 +23,20 @@ def _bars(clouds: torch.Tensor, parts: int) -> np.ndarray:
     return np.sort(spanning_tree(pieces).lengths.flatten(1).double().numpy())
 
 
-def _typical(bars: np.ndarray) -> np.ndarray:
-    return bars[:, : math.ceil(0.9 * bars.shape[1])].mean(axis=1)
+def _typical(bars: np.ndarray, bridge: np.ndarray | float = math.inf) -> np.ndarray:
+    "For each row of sorted bars, the mean of the shortest nine tenths of those under `bridge`."
+    counts = np.ceil(0.9 * (bars <= bridge).sum(axis=1)).clip(min=1).astype(int)
+    return bars.cumsum(axis=1)[np.arange(len(bars)), counts - 1] / counts
 
-# %% ../../nbs/17_dimension.ipynb #18b42783
+# %% ../../nbs/17_dimension.ipynb #f87db998
+_BRIDGE = 100
+
+
 def _inverse_dimension(clouds: torch.Tensor, fine: np.ndarray, parts: int) -> np.ndarray:
     "1 / d for each cloud, given its bars when cut into `parts`."
     n, coarse = clouds.shape[1], _bars(clouds, 8 * parts)
-    return np.log(_typical(coarse) / _typical(fine)) / math.log((n // parts) / (n // (8 * parts)))
+    bridge = _BRIDGE * fine[:, [fine.shape[1] // 2]]
+    return np.log(_typical(coarse, bridge) / _typical(fine, bridge)) / math.log((n // parts) / (n // (8 * parts)))
 
 # %% ../../nbs/17_dimension.ipynb #b0057609
 def _standard_error(cloud: torch.Tensor, rng: np.random.Generator) -> float:
@@ -56,7 +62,7 @@ class Dimension(NamedTuple):
         value = "no estimate" if math.isnan(self.dimension) else f"{self.dimension:.2f} ± {self.stderr:.2f}"
         return f"{value} ({self.note})" if self.note else value
 
-# %% ../../nbs/17_dimension.ipynb #17a751c3
+# %% ../../nbs/17_dimension.ipynb #5febce3a
 def _distinct(cloud: np.ndarray) -> np.ndarray:
     "The distinct rows, in an order that does not depend on the given one."
     cloud = np.ascontiguousarray(cloud + 0.0)  # Adding zero turns -0.0 into 0.0
@@ -89,8 +95,11 @@ def intrinsic_dimension(
         return Dimension(math.nan, math.nan, n, f"bars do not shrink as points are added: {n} points are too few")
 
     dimension, note = min(1 / inverse, width), ""
-    if dimension < width and dimension > math.log2(n):
+    shortest, median, longest = np.quantile(bars, [0.1, 0.5, 0.96])
+    if dimension < 0.8 or longest > _BRIDGE * median:
+        note = "unreliable: the points form many small clumps"
+    elif dimension < width and dimension > math.log2(n):
         note = f"probably too low: {n} points cannot fill so many dimensions"
-    elif dimension < width and bars[0, bars.size // 2] < 1.001 * bars[0, bars.size // 10]:
+    elif dimension < width and median < 1.001 * shortest:
         note = "probably too high: the points lie on a grid"
     return Dimension(float(dimension), error / inverse**2, n, note)

@@ -22,7 +22,7 @@ from torch import Tensor, nn
 from .sample import FeatureSample
 from ..regularizers.capture import FeatureCapture
 
-# %% ../../nbs/52_learner_features.ipynb #8dfd4977
+# %% ../../nbs/52_learner_features.ipynb #019b4553
 @contextmanager
 def capturing(model: nn.Module, layer: str | nn.Module | None = None) -> Iterator[FeatureCapture]:
     "A `FeatureCapture` under which a compiled model runs uncompiled, since compiled code misses later hooks."
@@ -64,7 +64,8 @@ def learner_features(
     sample, dl = FeatureSample(max_points, seed=seed, **options), learn.dls.valid if dl is None else dl
     if not len(dl):
         raise ValueError("There are no batches to read. Give the learner a validation set, or pass `dl`.")
-    history, modes = dict(vars(learn.recorder)), {module: module.training for module in learn.model.modules()}
+    attributes = [(vars(owner), dict(vars(owner))) for owner in (learn, learn.recorder)]
+    modes = {module: module.training for module in learn.model.modules()}
     try:
         with no_random(seed, reproducible=False):
             if isinstance(dl, DataLoader) and dl.indexed and dl.n > max_points:
@@ -73,7 +74,8 @@ def learner_features(
             with capturing(learn.model, layer) as capture:
                 learn.validate(dl=dl, cbs=[_Gather(after_pred=lambda _: add_batch(sample, learn, capture, mask))])
     finally:
-        vars(learn.recorder).update(history)  # A validation pass starts the recorder afresh.
+        for current, saved in attributes:  # A validation pass starts the records afresh.
+            current.update(saved)
         for module, training in modes.items():
             module.training = training
     return sample.arrays()

@@ -48,7 +48,7 @@ class Rival(Regularizer):
             return (features * 0).sum().expand(len(self.names))
         return self.penalties(features, gaps) * (self.strength * sample.scale)
 
-# %% ../../nbs/27_rivals.ipynb #b0df2448
+# %% ../../nbs/27_rivals.ipynb #52002d6f
 def _unit(rows: Tensor) -> Tensor:
     "Rows of length 1. A zero row stays zero, and gets no gradient."
     lengths = torch.linalg.vector_norm(rows, dim=1, keepdim=True)
@@ -60,34 +60,38 @@ def _distances(rows: Tensor) -> Tensor:
     return torch.cdist(centred, centred)
 
 
-def _first_of_each_label(gaps: Tensor) -> tuple[Tensor, Tensor] | None:
-    "The first row of each distinct target, and each row's place among those; `None` if no two targets are equal."
+def _distinct(gaps: Tensor) -> tuple[Tensor, Tensor, Tensor] | None:
+    "The first row of each distinct target, each row's place among those, and their gaps; `None` if all rows differ."
     if gaps.count_nonzero() == len(gaps) * (len(gaps) - 1):
         return None
-    return gaps.argmin(1).unique(return_inverse=True)
+    first, label = gaps.argmin(1).unique(return_inverse=True)
+    return first, label, gaps.index_select(0, first).gather(1, first.expand(len(first), -1))
 
 
 def _order(values: Tensor) -> Tensor:
     "The order of each row, smallest first. On a CPU, NumPy sorts about three times as fast as PyTorch."
     return torch.from_numpy(values.numpy().argsort(1)) if values.is_cpu else values.argsort(1)
 
-# %% ../../nbs/27_rivals.ipynb #cb204198
+# %% ../../nbs/27_rivals.ipynb #bacebed7
 class OrdinalEntropy(Rival):
     "Spreads the centres of the targets' features, and draws features of one target together."
 
     names = ("tightness", "diversity")
 
     def penalties(self, features: Tensor, gaps: Tensor) -> Tensor:
-        if (labels := _first_of_each_label(gaps)) is None:
+        if (labels := _distinct(gaps)) is None:
             centres, tightness = _unit(features), features.new_zeros(())
         else:
-            first, label = labels
+            first, label, gaps = labels
             centres = _unit(features.new_zeros(len(first), features.shape[1]).index_add(0, label, features))
-            spread = torch.linalg.vector_norm(_unit(features) - centres[label], dim=1)
-            tightness, gaps = spread[label.bincount()[label] > 1].mean(), gaps[first][:, first]
+            shared = (label.bincount()[label] > 1).nonzero()[:, 0]
+            offsets = _unit(features.index_select(0, shared)) - centres.index_select(0, label[shared])
+            tightness = torch.linalg.vector_norm(offsets, dim=1).mean()
         weights = gaps.clone().fill_diagonal_(inf)
         weights = ((weights - weights.min()) / gaps.max()).fill_diagonal_(0).to(features.dtype)
-        return torch.stack([tightness, (weights * _distances(centres)).sum() / -(len(gaps) * (len(gaps) - 1))])
+        return torch.stack(
+            [tightness, weights.view(-1).dot(_distances(centres).view(-1)) / -(len(gaps) * (len(gaps) - 1))]
+        )
 
 # %% ../../nbs/27_rivals.ipynb #02b48c55
 def _ranks(values: Tensor, dtype: torch.dtype) -> Tensor:
@@ -96,7 +100,7 @@ def _ranks(values: Tensor, dtype: torch.dtype) -> Tensor:
     steps = torch.arange(n, dtype=dtype, device=values.device).div_(n).expand(n, n)
     return torch.empty_like(order, dtype=dtype).scatter_(1, order, steps)
 
-# %% ../../nbs/27_rivals.ipynb #baf6a93e
+# %% ../../nbs/27_rivals.ipynb #1024d46d
 class RankSim(Rival):
     "Makes each row's neighbours come in the same order by features as by targets."
 
@@ -114,8 +118,8 @@ class RankSim(Rival):
         self.reach = reach
 
     def penalties(self, features: Tensor, gaps: Tensor) -> Tensor:
-        if (labels := _first_of_each_label(gaps)) is not None:
-            features, gaps = features[labels[0]], gaps[labels[0]][:, labels[0]]
+        if (labels := _distinct(gaps)) is not None:
+            features, gaps = features.index_select(0, labels[0]), labels[2]
         unit = _unit(features)
         cosines = unit @ unit.T
         fixed = cosines.detach()

@@ -43,14 +43,16 @@ class DepthDecoder(nn.Module):
         # The offset starts training near a quarter of the range, a usual depth indoors.
         return self.max_depth * torch.sigmoid(self.head(self.bottleneck(features)) - 1)
 
-# %% ../../nbs/68_depth_network.ipynb #ee8df5d8
+# %% ../../nbs/68_depth_network.ipynb #3c1fb43d
 class DepthResNet(nn.Module):
     "A ResNet and a `DepthDecoder`: depth in metres at the size of the picture."
 
-    def __init__(self, name: str = "resnet50.tv_in1k", pretrained: bool = False, width: int = 64):
+    def __init__(
+        self, name: str = "resnet50.tv_in1k", pretrained: bool = False, width: int = 64, n_features: int | None = None
+    ):
         super().__init__()
         self.encoder = Encoder(name, range(5), pretrained)
-        self.decoder = DepthDecoder(self.encoder.channels, width)
+        self.decoder = DepthDecoder(self.encoder.channels, width, n_features)
 
     def forward(self, images: Tensor) -> Tensor:
         return F.interpolate(self.decoder(*self.encoder(images)), images.shape[2:], mode="bilinear")

@@ -28,9 +28,10 @@ from .sample import FeatureSample
 from ..theory.conditional import conditional_entropy
 from ..topology.dimension import Dimension, intrinsic_dimension
 
-# %% ../../nbs/53_report.ipynb #a5c64c4a
+# %% ../../nbs/53_report.ipynb #9ee8db13
 def _unit_radius(cloud: np.ndarray) -> np.ndarray:
     centered = cloud.astype(float) - cloud[0]  # Exactly zero if all points are equal
+    centered /= np.abs(centered).max() or 1  # Keeps squares within range
     centered -= centered.mean(axis=0)
     return centered / (np.linalg.norm(centered) / np.sqrt(len(cloud)) or 1)
 

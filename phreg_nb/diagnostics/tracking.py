@@ -21,7 +21,7 @@ from .report import FeatureReport, diagnose
 from .sample import FeatureSample
 from ..regularizers.capture import FeatureCapture
 
-# %% ../../nbs/54_tracking.ipynb #e18647d6
+# %% ../../nbs/54_tracking.ipynb #512b56ba
 class DiagnosticsCallback(Callback):
     "Make a feature report from the validation set as training goes. It changes nothing in the fit."
 
@@ -88,7 +88,8 @@ class DiagnosticsCallback(Callback):
         if len(sample) >= 8 and np.isfinite(sample.arrays()[0]).all():
             z, y = sample.arrays()
             self.report = diagnose(z, y, max_points=len(z), diagram_points=self.diagram_points, seed=self.seed)
-        self._rows.append({"epoch": self._epochs, **(self.report.numbers() if self.report else {})})
+        row = {"epoch": self._epochs, **(self.report.numbers() if self.report else {})}
+        self._rows = [*self._rows, row]  # A new list, as the copies that `ph_find` trains share the old one
 
     def plot(
         self,

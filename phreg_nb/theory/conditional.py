@@ -13,11 +13,13 @@ from scipy.spatial import KDTree
 
 from .entropy import as_cloud
 
-# %% ../../nbs/06_conditional_entropy.ipynb #caa1a8e6
+# %% ../../nbs/06_conditional_entropy.ipynb #e86d91e8
 def _slice_residuals(features: np.ndarray, targets: np.ndarray, rng: np.random.Generator) -> np.ndarray:
     "One row for each example, whose covariance is that of the features at a fixed target."
     n, width = targets.shape
-    targets = (targets - targets.mean(axis=0)) / np.where(np.ptp(targets, axis=0) > 0, targets.std(axis=0), 1)
+    varies = np.ptp(targets, axis=0) > 0
+    targets = (targets - targets[0]) / np.where(varies, np.ptp(targets, axis=0), 1)  # Keeps squares within range
+    targets /= np.where(varies, targets.std(axis=0), 1)
     k = min(2 * width + 4, 32, n - 1)
     jittered = targets + 1e-9 * rng.normal(size=targets.shape)  # Ties are broken at random, not by row order
     neighbors = KDTree(jittered).query(jittered, k + 1)[1][:, 1:]
@@ -31,7 +33,7 @@ def _slice_residuals(features: np.ndarray, targets: np.ndarray, rng: np.random.G
     residuals = features - sum(weights[:, [j]] * features[neighbors[:, j]] for j in range(k))
     return residuals / np.sqrt(1 + (weights**2).sum(axis=1, keepdims=True))
 
-# %% ../../nbs/06_conditional_entropy.ipynb #5b202a08
+# %% ../../nbs/06_conditional_entropy.ipynb #30aa070f
 class ConditionalEntropy(NamedTuple):
     "What features carry besides the target."
 
@@ -57,7 +59,7 @@ def conditional_entropy(
     z, y = z[rows].astype(float), y[rows].astype(float)
     if not np.ptp(z, axis=0).any():
         return ConditionalEntropy(0.0, 0.0)
-    z -= z.mean(axis=0)
+    z = (z - z.mean(axis=0)) / np.ptp(z, axis=0).max()
     residuals = _slice_residuals(z, y, rng) / np.linalg.norm(z)
     gram = residuals.T @ residuals if len(z) > z.shape[1] else residuals @ residuals.T
     entropy = np.linalg.slogdet(np.eye(len(gram)) + gram / resolution**2).logabsdet / 2

@@ -34,7 +34,7 @@ def _commonest(numbers: np.ndarray) -> int:
     values, counts = np.unique(numbers, return_counts=True)
     return int(values[counts.argmax()])
 
-# %% ../../nbs/49_daily_curves.ipynb #69e840a0
+# %% ../../nbs/49_daily_curves.ipynb #b1eba481
 def find_grid(
     series: Any,  # A pandas series with a time index
     period: Any = "1D",  # The span of one curve, as `pd.Timedelta` reads it
@@ -46,7 +46,10 @@ def find_grid(
     times = np.unique(_wall_clock(series, None, name))
     if len(times) < 2:
         raise ValueError(f"{name} has {len(times)} time stamps, too few to make a curve.")
-    span, step = pd.Timedelta(period).value, _commonest(np.diff(times))
+    try:
+        span, step = pd.Timedelta(period).value, _commonest(np.diff(times))
+    except ValueError as error:
+        raise ValueError(f"period must be a fixed span such as '1D' or '12h', not {period!r}.") from error
     if span % step or span < 2 * step:
         raise ValueError(
             f"{name} has a step of {pd.Timedelta(step)}, which does not cut period={period!r} into two or more equal "

@@ -107,7 +107,7 @@ def _fit_kernel(features: np.ndarray, changes: np.ndarray, trust: np.ndarray) ->
     solved = solve(np.exp(-rate * squared) + np.diag(0.1 / trust), changes, assume_a="pos", check_finite=False)
     return {"features": features, "rate": rate, "solved": solved}
 
-# %% ../../nbs/49a_experts.ipynb #c9bc1843
+# %% ../../nbs/49a_experts.ipynb #30bfbc9a
 def _shapes(curves: np.ndarray) -> np.ndarray:
     return curves - curves.mean(axis=1, keepdims=True)
 
@@ -121,7 +121,7 @@ def _with_coordinates(past: Past, features: np.ndarray, coordinates: np.ndarray)
 
 def _fit_manifold(past: Past, features: np.ndarray, n_components: int) -> dict[str, Any]:
     with warnings.catch_warnings(action="ignore", category=UserWarning):  # A poor chart shows in the expert's weight.
-        gse = GSE(n_components).fit(_shapes(past.curves))
+        gse = GSE(n_components, split=False).fit(_shapes(past.curves))
     coordinates = gse.transform(_shapes(past.curves))
     features, usual = _with_coordinates(past, features, coordinates)
     return {"gse": gse, "ridge": _robust_ridge(features, coordinates[past.days] - usual)[0]}

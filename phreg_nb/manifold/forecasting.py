@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['centre_and_width', 'CurveForecaster']
 
-# %% ../../nbs/49b_forecaster.ipynb #08cb7e41
+# %% ../../nbs/49b_forecaster.ipynb #bd71d1d0
 from itertools import product
 from numbers import Integral
 from typing import Any, Self
@@ -16,6 +16,7 @@ from sklearn.utils.validation import check_is_fitted
 
 from .days import Grid, find_grid, to_curves, to_series, whole_days
 from .experts import EXPERTS, Past, ask_experts, fit_experts
+from .gse import MAX_COMPONENTS
 
 # %% ../../nbs/49b_forecaster.ipynb #60d132bb
 def centre_and_width(curves: np.ndarray) -> tuple[float, float]:
@@ -89,7 +90,7 @@ def _read_series(series: Any, exog: Any, grid: Grid, most: int, ahead: int) -> t
     exog = to_curves(exog, grid | {"zone": grid["zone"] or zone}, range(days.start, days.stop + ahead), "exog")
     return curves, exog, days
 
-# %% ../../nbs/49b_forecaster.ipynb #429b06bc
+# %% ../../nbs/49b_forecaster.ipynb #acfe3dbc
 _MOST_DAYS, _MOST_VALUES, _MOST_EXOG = 2500, 5000, 32
 
 
@@ -197,8 +198,9 @@ class CurveForecaster(BaseEstimator):
                 f"A day has {steps} steps and {columns} exog columns. The limits are {_MOST_EXOG} columns and "
                 f"{_MOST_VALUES:,} values a day in all; resample to a longer step."
             )
-        if not (isinstance(self.n_components, Integral) and 1 <= self.n_components < steps):
-            raise ValueError(f"n_components must be an integer from 1 to {steps - 1}, not {self.n_components!r}.")
+        most = min(steps - 1, MAX_COMPONENTS)
+        if not (isinstance(self.n_components, Integral) and 1 <= self.n_components <= most):
+            raise ValueError(f"n_components must be an integer from 1 to {most}, not {self.n_components!r}.")
 
     def _scale(self, curves: np.ndarray, exog: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
         (centre, width), (means, widths) = self.scaling_, self.exog_scaling_

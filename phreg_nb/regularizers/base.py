@@ -112,7 +112,7 @@ def check_weight(name: str, value: float) -> float:
         raise ValueError(f"`{name}` must be a finite number of at least 0, got {value!r}.")
     return float(value)
 
-# %% ../../nbs/21_regularizer.ipynb #9b97e18f
+# %% ../../nbs/21_regularizer.ipynb #f7dd1601
 class Regularizer(nn.Module):
     "A penalty on a sample of features and their targets."
 
@@ -133,8 +133,13 @@ class Regularizer(nn.Module):
         super().__init__()
         if not isinstance(max_points, Integral) or not 2 <= max_points <= MAX_POINTS:
             raise ValueError(f"`max_points` must be an integer from 2 to {MAX_POINTS:,}, got {max_points!r}.")
-        self.max_points, self.loss_func, self.feature_dim = int(max_points), loss_func, feature_dim
-        self.transform, self.seed, self.gather, self.scaled = transform, seed, gather, scaled
+        self.max_points = int(max_points)
+        self.loss_func = loss_func
+        self.feature_dim = feature_dim
+        self.transform = transform
+        self.seed = seed
+        self.gather = gather
+        self.scaled = scaled
         self._generators: dict[torch.device, torch.Generator] = {}
 
     def weighted(self, sample: Sample) -> Tensor:
@@ -197,7 +202,8 @@ class Regularizer(nn.Module):
     ) -> Sample:
         "Draw at most `max_points` paired points from a batch."
         features = _plain(features, "features")
-        targets = _real(_plain(targets, "targets", features).detach())
+        targets = _real(_plain(targets, "targets", features))
+        targets = targets.detach() if targets.requires_grad else targets
         layout = find_layout(features, targets, self.feature_dim if feature_dim is None else feature_dim)
         block, joint = targets.reshape(layout.target_block), self.gather and is_distributed()
         loss_func = loss_func if self.loss_func is None else self.loss_func

@@ -5,9 +5,9 @@
 # %% auto #0
 __all__ = ['PHReg']
 
-# %% ../../nbs/25_phreg.ipynb #4fe1074d
+# %% ../../nbs/25_phreg.ipynb #2a8025a9
 from collections.abc import Sequence
-from functools import cache
+from functools import cache, lru_cache
 from typing import Any
 
 import numpy as np
@@ -19,16 +19,16 @@ from .base import LossFunc, Regularizer, Sample, check_weight
 from .terms import Metric, dimension_loss, dimension_slope, topology_loss
 from ..topology.trees import uses_triton
 
-# %% ../../nbs/25_phreg.ipynb #5913db32
-@cache
-def _thousandths(subsets: tuple[float, ...]) -> np.ndarray:
-    "The subsets' shares as integers, so that every device rounds their sizes alike, ending with the whole sample."
-    return np.array([round(1000 * share) for share in subsets] + [1000] * (1 not in subsets))
+# %% ../../nbs/25_phreg.ipynb #2b063635
+@lru_cache(256)
+def _sizes(subsets: tuple[float, ...], n: int) -> np.ndarray:
+    "The subsets' sizes, then `n`. Shares count in thousandths, so that every device rounds alike."
+    return np.array([round(1000 * share) for share in subsets] + [1000] * (1 not in subsets)) * n // 1000
 
 
 @cache
-def _on_device(subsets: tuple[float, ...], device: torch.device) -> Tensor:
-    return torch.tensor(_thousandths(subsets), device=device)
+def _thousandths(subsets: tuple[float, ...], device: torch.device) -> Tensor:
+    return torch.tensor(_sizes(subsets, 1000), device=device)
 
 
 class PHReg(Regularizer):
@@ -96,9 +96,9 @@ class PHReg(Regularizer):
             from phreg_nb.regularizers import gpu
 
             return gpu.FusedTerms.apply(
-                *sample.rows(), _on_device(subsets, features.device) * valid // 1000, scale, form
+                *sample.rows(), _thousandths(subsets, features.device) * valid // 1000, scale, form
             )
-        sizes = _thousandths(subsets) * int(valid) // 1000
+        sizes = _sizes(subsets, int(valid))
         if fused and features.is_cpu:
             return cpu.FusedTerms.apply(features, sample.targets, points, sizes, float(scale), form)
         z, y = sample.trimmed()

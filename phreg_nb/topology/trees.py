@@ -42,7 +42,7 @@ def check_size(n: int) -> None:
     if n > MAX_POINTS:
         raise ValueError(f"A spanning tree takes at most {MAX_POINTS:,} points, got {n:,}. Use a random subset.")
 
-# %% ../../nbs/13_spanning_tree.ipynb #a00dcd25
+# %% ../../nbs/13_spanning_tree.ipynb #509b4c2a
 def _find_edges(clouds: Tensor, precomputed: bool) -> Tensor:
     "Tree edges `(batch, n - 1, 2)` for a batch of clouds, or of distance matrices."
     batch, n, d = clouds.shape
@@ -54,7 +54,7 @@ def _find_edges(clouds: Tensor, precomputed: bool) -> Tensor:
     check_size(n)
     if not uses_triton(clouds):
         arrays = clouds.contiguous().cpu().numpy()
-        trees = [cpu.matrix_trees(x if precomputed else cpu.squared_distances(x), np.array([n]))[0] for x in arrays]
+        trees = [(cpu.matrix_trees if precomputed else cpu.prefix_trees)(array, np.array([n]))[0] for array in arrays]
         return torch.from_numpy(np.concatenate(trees)).to(clouds.device)
 
     from phreg_nb.topology import gpu

@@ -103,7 +103,7 @@ def _batches(inputs: Tensor, targets: Tensor, size: int | None, seed: int) -> It
         order = torch.randperm(len(inputs), generator=generator)
         yield from zip(inputs[order].split(size), targets[order].split(size))
 
-# %% ../../nbs/74_perceptron.ipynb #1cf8cede
+# %% ../../nbs/74_perceptron.ipynb #27caccb1
 def fit(split: Split, recipe: Recipe, setting: Setting, seed: int) -> Perceptron:
     "A network trained on `split.train`, at its best checkpoint on `split.valid`."
     (inputs, targets), valid = _tensors(split.train), _tensors(split.valid)
@@ -111,12 +111,19 @@ def fit(split: Split, recipe: Recipe, setting: Setting, seed: int) -> Perceptron
     with seeded(seed):
         network, reg = Perceptron(inputs.shape[1], targets.shape[1], recipe.init_std), setting.regularizer()
         weights, lowest, best = network.weights, math.inf, network.weights.clone()
-        state = [weights], [network.gradient], [weights * 0], [weights * 0], [], [torch.zeros(())]
-        constants = {"amsgrad": False, "beta1": 0.9, "beta2": 0.999, "eps": 1e-8, "maximize": False, "fused": True}
+        state: tuple = [weights], [network.gradient], [weights * 0], [weights * 0], [], [torch.zeros(())]
+        constants: dict = {
+            "amsgrad": False,
+            "beta1": 0.9,
+            "beta2": 0.999,
+            "eps": 1e-8,
+            "maximize": False,
+            "fused": True,
+        }
         for step, batch in enumerate(islice(_batches(inputs, targets, recipe.batch_size, seed), recipe.steps)):
             network.backward(*batch, reg)
             lr = recipe.lr * ((1 + math.cos(math.pi * step / recipe.steps)) / 2 if recipe.anneal else 1)
-            adamw(*state, lr=lr, weight_decay=decay, **constants)  # type: ignore[arg-type]
+            adamw(*state, lr=lr, weight_decay=decay, **constants)
             if (step + 1) % recipe.check_every == 0 and (error := network.error(*valid)) < lowest:
                 lowest, best = error, weights.clone()
     weights.copy_(best)

@@ -14,7 +14,7 @@ from torch import Tensor
 
 from .base import LossFunc, Regularizer, Sample, check_weight
 
-# %% ../../nbs/27_rivals.ipynb #7183314d
+# %% ../../nbs/27_rivals.ipynb #bebec31f
 MAX_RIVAL_POINTS = 4096
 
 
@@ -35,7 +35,7 @@ class Rival(Regularizer):
         self.strength = check_weight("strength", strength)
 
     def extra_repr(self) -> str:
-        return f"strength={self.strength}, scaled={self.scaled}"
+        return f"strength={self.strength:g}"
 
     def penalties(self, features: Tensor, gaps: Tensor) -> Tensor:
         "One value for each of `names`, from rows whose targets are not all equal."

@@ -37,22 +37,26 @@ def ladder(
     "The regularisers that a search tries, by name."
     return {name: PHReg(**options | rung) for name, rung in LADDER.items()}
 
-# %% ../../nbs/28_search.ipynb #18f30072
+# %% ../../nbs/28_search.ipynb #2b88c3fb
+def _in_logs(losses: np.ndarray) -> bool:
+    return bool((losses[np.isfinite(losses)] > 0).all())
+
+
 def paired_gains(
     losses: np.ndarray,  # `(seeds, rungs)`; the first column has no regulariser
 ) -> np.ndarray:
     "Each run's gain over the run of its seed with no regulariser; NaN where a run diverged."
     losses = np.where(np.isfinite(losses), losses, np.nan)
-    scores = losses if (losses <= 0).any() else np.log(losses)
+    scores = np.log(losses) if _in_logs(losses) else losses
     return scores[:, :1] - scores
 
-# %% ../../nbs/28_search.ipynb #e2aff348
+# %% ../../nbs/28_search.ipynb #cae9d3e1
 def noise_levels(
-    gains: np.ndarray,  # From `paired_gains`
+    losses: np.ndarray,  # As for `paired_gains`
     confidence: float = 0.9,  # The chance that no rung clears its level when none of them helps
 ) -> np.ndarray:
     "The mean gain that each rung must exceed."
-    n_seeds, n_rungs = gains.shape
+    gains, (n_seeds, n_rungs) = paired_gains(losses), losses.shape
     variances, gaining = gains.var(axis=0, ddof=1), gains.mean(axis=0) > 0
     gaining[0] = True
     block = gains[:, gaining]
@@ -60,19 +64,18 @@ def noise_levels(
     freedom = (n_seeds - 1) * max(gaining.sum() - 1, 1)
     pooled = 2 * (residuals**2).sum() / freedom
     t = stdtrit(freedom, 1 - (1 - confidence) / (n_rungs - 1))
-    return t * np.sqrt(np.maximum(variances, pooled) / n_seeds)
+    return np.maximum(t * np.sqrt(np.maximum(variances, pooled) / n_seeds), 0.005 if _in_logs(losses) else 0)
 
-# %% ../../nbs/28_search.ipynb #b62c53cc
+# %% ../../nbs/28_search.ipynb #6cf98cff
 def best_rung(
     losses: np.ndarray,  # `(seeds, rungs)`; the first column has no regulariser
     confidence: float = 0.9,
 ) -> int:
     "The rung that gains most among those that clear the noise, or 0 if none does."
-    gains = paired_gains(losses)
-    mean = gains.mean(axis=0)
-    return int(np.argmax(np.where(mean > noise_levels(gains, confidence), mean, 0)))
+    mean = paired_gains(losses).mean(axis=0)
+    return int(np.argmax(np.where(mean > noise_levels(losses, confidence), mean, 0)))
 
-# %% ../../nbs/28_search.ipynb #d07f7645
+# %% ../../nbs/28_search.ipynb #3101d47c
 @dataclass(repr=False, eq=False)
 class Found:
     "What a search measured, and the regulariser that it recommends."
@@ -99,8 +102,8 @@ class Found:
     def _changes(self) -> tuple[np.ndarray, np.ndarray, np.ndarray, str]:
         "Each run's change of loss, each candidate's mean change and the change that it needed, and their unit."
         gains = paired_gains(self.losses)
-        runs, means, needed = -gains, -gains.mean(axis=0), -noise_levels(gains, self.confidence)
-        if (self.losses[np.isfinite(self.losses)] <= 0).any():
+        runs, means, needed = -gains, -gains.mean(axis=0), -noise_levels(self.losses, self.confidence)
+        if not _in_logs(self.losses):
             return runs, means, needed, ""
         return 100 * np.expm1(runs), 100 * np.expm1(means), 100 * np.expm1(needed), "%"
 

@@ -61,7 +61,7 @@ def _restored_optimizer(optimizer: Any) -> Iterator[None]:
         optimizer.load_state_dict(state)
         vars(optimizer).update(attributes)
 
-# %% ../../nbs/31_finder.ipynb #1e345a33
+# %% ../../nbs/31_finder.ipynb #53d5aa83
 _REPORTERS = (ProgressCallback, ShowGraphCallback, CSVLogger)
 _TRACKERS = {f"fastai.callback.{name}" for name in ("azureml", "captum", "comet", "neptune", "tensorboard", "wandb")}
 
@@ -84,6 +84,7 @@ def _trial(learn: Learner, seed: int) -> Iterator[Learner]:
                 stack.callback(setattr, loader, "rng", loader.rng)
                 loader.rng = random.Random(seed)
         trial = copy(learn)
+        stack.callback(setattr, trial, "opt", None)  # A learner is in a cycle with its callbacks, and is freed late
         trial.path, trial.model_dir = Path(stack.enter_context(TemporaryDirectory())), "models"
         trial.cbs, trial.metrics, trial.logger = L(), [copy(metric) for metric in learn.metrics], noop
         for callback in learn.cbs:

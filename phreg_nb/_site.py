@@ -5,17 +5,18 @@
 # %% auto #0
 __all__ = ['ShowSource']
 
-# %% ../nbs/08_site.ipynb #35ed2d78
+# %% ../nbs/08_site.ipynb #95ed746a
 import ast
 import re
 from collections import Counter
+from functools import cache
 from pathlib import Path
 from typing import Any
 
 from fastcore.nbio import mk_cell
 from nbdev.config import get_config
 
-# %% ../nbs/08_site.ipynb #7e34cd17
+# %% ../nbs/08_site.ipynb #5ac4781d
 def _anchors(statements: list[ast.stmt], prefix: str = "") -> list[str]:
     "The names of the functions, classes and methods that `statements` define."
     names = []
@@ -29,13 +30,14 @@ def _anchors(statements: list[ast.stmt], prefix: str = "") -> list[str]:
     return names
 
 
+@cache
 def _ambiguous_names() -> set[str]:
     "Names that more than one module defines."
     modules = [ast.parse(path.read_bytes()).body for path in get_config().lib_path.rglob("*.py")]
     counts = Counter(name for body in modules for name in set(_anchors(body)))
     return {name for name, count in counts.items() if count > 1}
 
-# %% ../nbs/08_site.ipynb #599877d1
+# %% ../nbs/08_site.ipynb #6f622c66
 def _markdown(source: str) -> Any:
     cell = mk_cell(source, "markdown")
     cell.directives_ = {}
@@ -47,6 +49,8 @@ def _shown(cell: Any) -> list[Any]:
     if cell.cell_type == "markdown" and (title := re.match(r"# .*\n+(> .*\n+)?(?=\S)", cell.source)):
         rest = cell.source[title.end() :]
         return [cell] if rest.startswith(">") else [_markdown(title[0]), _markdown(rest)]
+    if cell.cell_type == "code" and re.search(r"^show_doc\(", cell.source, re.M):
+        return []  # The source is on the page already.
     if cell.cell_type != "code" or "hide" in cell.directives_ or not cell.directives_.keys() & {"export", "exporti"}:
         return [cell]
     statements = ast.parse(cell.source).body

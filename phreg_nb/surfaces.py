@@ -53,7 +53,7 @@ def spiral(n: int, seed: Seed = None) -> Sample:
     length = 2 * _arc_length(angle / np.sqrt(2))
     return _sample([angle * cos, angle * sin, angle], [[cos - angle * sin, sin + angle * cos, 1]], [length])
 
-# %% ../nbs/01_surfaces.ipynb #77db7678
+# %% ../nbs/01_surfaces.ipynb #46c3acbe
 def cylinder(n: int, seed: Seed = None) -> Sample:
     "A cylinder of radius 1 and height 2."
     angle, height = np.random.default_rng(seed).random((2, n)) * np.array([[2 * np.pi], [2]])
@@ -70,7 +70,7 @@ def cap(
     rng = np.random.default_rng(seed)
     height, angle = rng.uniform(np.cos(np.radians(degrees)), 1, n), rng.uniform(0, 2 * np.pi, n)
     cos, sin, radius, polar = np.cos(angle), np.sin(angle), np.sqrt(1 - height**2), np.arccos(height)
-    derivatives = [[height * cos, height * sin, -radius], [-sin, cos, 0]]
+    derivatives: list[list] = [[height * cos, height * sin, -radius], [-sin, cos, 0]]
     return _sample([radius * cos, radius * sin, height], derivatives, [polar * cos, polar * sin])
 
 # %% ../nbs/01_surfaces.ipynb #5ac09ea7

@@ -80,7 +80,10 @@ def speed(case: str, n: int, method: str) -> dict:
         result["peak_mb"] = peak_memory(fit)
     return result | {"transform": measure(partial(model.transform, new))}
 
-# %% ../../nbs/72b_gse_results.ipynb #8288765c
+# %% ../../nbs/72b_gse_results.ipynb #23c29496
+MEASURES = ["reconstruction", "tangent", "isometry"]
+
+
 class Preset(NamedTuple):
     "How much is run."
 
@@ -92,6 +95,7 @@ class Preset(NamedTuple):
     repeats: int  # Seeds of the cheap runs, which have no peers
     timings: tuple[tuple[str, int], ...]
     objects: int  # Of COIL-20
+    lean: bool = False  # After the first seed, run only the `finalists`, and no more curvatures
 
 
 _TIMINGS = ("roll", 10_000), ("roll", 100_000), ("roll", 1_000_000), ("roll in R^100", 2000), ("digits", 1400)
@@ -102,13 +106,20 @@ _SIZES = (500, 1000, 2000, 4000, 8000, 16_000, 32_000)
 
 PRESETS = {
     "tiny": Preset(1, {"roll": partial(synthetic, roll, 400)}, ["Isomap"], (), (400, 800), 1, (("roll", 400),), 0),
-    "small": Preset(3, CASES, PEERS, TURNS, _SIZES, 10, _TIMINGS, 5),
+    "small": Preset(3, CASES, PEERS, TURNS, _SIZES, 10, _TIMINGS, 5, lean=True),
     "paper": Preset(10, CASES, PEERS, TURNS, _SIZES, 30, _TIMINGS, 10),
 }
 
 
+def finalists(rows: list[dict]) -> list[str]:
+    "The peers within 5% of the best by some measure. Of two with the same errors, the first stands for both."
+    table = pd.DataFrame(rows).set_index("method").filter(MEASURES)
+    table = table[~np.log(table).round(4).duplicated()]
+    return table.index[(table <= 1.05 * table.min()).any(axis=1)].tolist()
+
+
 def runs(preset: Preset, results: Results, data: Path | None) -> Iterator[tuple[dict, Callable[[], dict]]]:
-    "The key and the computation of every run."
+    "The key and the computation of every run, in order: later ones depend on the results of earlier ones."
     peers = [peer for peer in preset.peers if peer != "UMAP" or find_spec("umap")]
 
     def run(part: str, case: str, method: str, seed: int, function: Callable, make: Callable, **more: Any) -> tuple:
@@ -118,10 +129,16 @@ def runs(preset: Preset, results: Results, data: Path | None) -> Iterator[tuple[
         for seed in range(seeds):
             yield run("accuracy", case, "GSE", seed, gse_errors, make)
             yield run("accuracy", case, "plain GSE", seed, partial(gse_errors, orthogonal=False), make)
-            for method in methods:
-                yield (tuned := run("accuracy", case, method, seed, partial(tune_peer, method, seed=seed), make))
-                if case in preset.cases and method in ("LTSA", "Isomap"):
-                    yield run("decoder", case, method, seed, partial(borrow, tuned), make)
+            tuned = [
+                run("accuracy", case, method, seed, partial(tune_peer, method, seed=seed), make) for method in methods
+            ]
+            yield from tuned
+            if seed == 0 and case in preset.cases:
+                for job in tuned:
+                    if job[0]["method"] in ("LTSA", "Isomap") and "PCA" not in case:
+                        yield run("decoder", case, job[0]["method"], seed, partial(borrow, job), make)
+                if preset.lean:
+                    methods = finalists([results.run(*job) for job in tuned])
 
     def borrow(tuned: tuple, task: Task) -> dict:
         row = results.run(*tuned)
@@ -131,7 +148,7 @@ def runs(preset: Preset, results: Results, data: Path | None) -> Iterator[tuple[
         yield from compare(case, make, preset.seeds, peers[:2] if "PCA" in case else peers)
     for turns in preset.turns:
         make = partial(synthetic, partial(roll, turns=turns), 1000)
-        yield from compare(f"roll of {turns} turns", make, preset.seeds, ["LTSA", "Isomap"])
+        yield from compare(f"roll of {turns} turns", make, 1 if preset.lean else preset.seeds, ["LTSA", "Isomap"])
     for seed in range(preset.repeats):
         yield run("unrolling", "roll", "GSE", seed, partial(unrolling_error, 500), int)
         for case in ("clean", "outliers", "clumps"):
@@ -147,10 +164,7 @@ def runs(preset: Preset, results: Results, data: Path | None) -> Iterator[tuple[
         "COIL-20 arc", partial(coil_arc, data=data), preset.objects, [p for p in peers if p != "autoencoder"]
     )
 
-# %% ../../nbs/72b_gse_results.ipynb #0bdbfc1e
-MEASURES = ["reconstruction", "tangent", "isometry"]
-
-
+# %% ../../nbs/72b_gse_results.ipynb #8b05dc45
 TARGETS = {
     ("roll", "reconstruction"): 0.05,
     ("spiral", "reconstruction"): 0.05,
@@ -172,7 +186,7 @@ def against_best_peer(accuracy: pd.DataFrame) -> pd.DataFrame:
         accuracy.melt(["case", "method", "seed"], MEASURES).dropna().groupby(["case", "variable"], sort=False)
     ):
         table = part.pivot(index="seed", columns="method", values="value")
-        medians = table.median()
+        medians = table.median()[table.count() == len(table)]
         best = medians.drop(["GSE", "plain GSE"]).idxmin()
         ratios = table["GSE"] / table[best]
         row = {"case": case, "measure": name, "GSE": medians["GSE"], "peer": best, "peer's": medians[best]}
@@ -180,17 +194,18 @@ def against_best_peer(accuracy: pd.DataFrame) -> pd.DataFrame:
         rows.append(row | {"target": TARGETS.get((case, name))})
     return pd.DataFrame(rows).set_index(["measure", "case"])
 
-# %% ../../nbs/72b_gse_results.ipynb #74db44be
+# %% ../../nbs/72b_gse_results.ipynb #3e6cd1af
 def summary(frame: pd.DataFrame) -> dict[str, pd.DataFrame]:
     "The tables of a finished run, by title. Errors are medians over seeds."
     accuracy, decoder, unrolling, dirt, rate, timings = (
         frame[frame["part"] == part] for part in ("accuracy", "decoder", "unrolling", "dirt", "rate", "speed")
     )
     errors_by_method = accuracy.pivot_table("reconstruction", "case", "method", "median", sort=False)
-    borrowed = decoder.groupby(["case", "method"], sort=False)[["reconstruction", "projected"]].median()
+    first = accuracy[accuracy["seed"] == 0].set_index(["case", "method"])["reconstruction"]
+    borrowed = decoder.set_index(["case", "method"])[["reconstruction", "projected"]]
     borrowed.columns = pd.Index(["our decoder", "and our projection"])
-    borrowed.insert(0, "tuned spline", [errors_by_method.loc[key] for key in borrowed.index])
-    borrowed["GSE"] = [errors_by_method.loc[case, "GSE"] for case, _ in borrowed.index]
+    borrowed.insert(0, "tuned spline", first)
+    borrowed["GSE"] = [first[case, "GSE"] for case, _ in borrowed.index]
     soiled = dirt.pivot(index="seed", columns="case", values="reconstruction")
     curves = rate.pivot_table("reconstruction", "n", "case", "median")
     slopes = np.polyfit(np.log(curves.index), np.log(curves), 1)[0]
@@ -223,7 +238,7 @@ def reproduce(
     if "UMAP" in PRESETS[preset].peers and not find_spec("umap"):
         print("UMAP is left out: it needs `pip install umap-learn`.")
     results = Results(Path(out) / "gse.jsonl")
-    for key, compute in tqdm(list(runs(PRESETS[preset], results, data)), "gse"):
+    for key, compute in tqdm(runs(PRESETS[preset], results, data), "gse", unit=" runs"):
         results.run(key, compute)
     for title, table in summary(results.frame()).items():
         print(f"\n{title}\n{table.to_string(float_format='{:.3g}'.format, na_rep='')}")

@@ -61,7 +61,7 @@ def cut_open(graph: Graph, parents: np.ndarray, edges: np.ndarray, turns: np.nda
     keep[edges[direction != 0]] = True
     return graph.edges(np.flatnonzero(keep))
 
-# %% ../../nbs/45a_charts.ipynb #f9e87429
+# %% ../../nbs/45a_charts.ipynb #c5803839
 def principal_axes(points: np.ndarray, count: int) -> np.ndarray:
     "The `count` directions of greatest variance, as rows."
     centred = points - points.mean(axis=0)
@@ -96,9 +96,8 @@ def attempts(graph: Graph, centres: np.ndarray, frames: np.ndarray, orthogonal: 
     yield chart(*embed(graph, solve, polar(frames @ principal_axes(centres, q).T), orthogonal))
     if q == 1:
         arc = along_tree(graph)
-        yield chart(
-            arc[:, None], TAUT, cut=bool(np.abs(arc[graph.first] - arc[graph.second]).max() > 0.8 * np.ptp(arc))
-        )
+        closed = np.abs(arc[graph.first] - arc[graph.second]).max() > 0.8 * np.ptp(arc)
+        yield chart(arc[:, None], TAUT, cut=bool(closed and not rough))
 
 
 def best_chart(graph: Graph, centres: np.ndarray, frames: np.ndarray, orthogonal: bool, rough: bool) -> Chart:

@@ -29,7 +29,7 @@ def local_fit(
     offsets = (coordinates.take(neighbours, axis=0) - queries[:, None]).mT
     return combine(stencils(offsets, smoother, moving=True, growing=exact), neighbours, values)
 
-# %% ../../nbs/46_reconstruction.ipynb #c3febf11
+# %% ../../nbs/46_reconstruction.ipynb #e0839a6c
 def gauss_newton_step(
     derivatives: np.ndarray,  # `(n, q, p)`
     residuals: np.ndarray,  # `(n, p)`
@@ -67,7 +67,7 @@ def choose_smoother(
     n, q = search.points.shape
     if n <= q + 2:
         return Smoother(n + 1, 1), 0.0
-    probes = spread_rows(n, 300 if q <= 3 else 150)
+    probes = spread_rows(n, 150 if q > 3 else 300 if rough else 600)
     near, ridge = search.around(1, probes), 0.01 if rough else 1e-10
 
     @cache
@@ -85,11 +85,12 @@ def choose_smoother(
         least = (q + 2 if n < 50 else 3 * q + 10) if rough else (terms + 2 if n < 100 else 2 * terms + 3)
         sizes = np.unique(np.minimum(np.round(least * 1.4 ** np.arange(15)), min(n - 1, 600))).astype(int).tolist()
         step = min(int(np.searchsorted(sizes, trials[-1][1] if trials else least_neighbours(q, 1))), len(sizes) - 1)
-        for move in (1, -1):  # Walk downhill from the last degree's neighbourhood
-            while 0 <= step + move < len(sizes) and error(sizes[step + move], d) < error(sizes[step], d):
-                step += move
+        for move, slack, probe in [(1, 1.02, step), (-1, 1.0, step)]:  # From the last degree's size; noise makes bumps
+            while 0 <= probe + move < len(sizes) and error(sizes[probe], d) <= slack * error(sizes[step], d):
+                probe += move
+                step = probe if error(sizes[probe], d) < error(sizes[step], d) else step
         trials.append((error(sizes[step], d), sizes[step], d))
-        if len(trials) > 2 and min(trials[-2:])[0] > 1.005 * min(trials)[0]:
+        if len(trials) > 2 and min(trials[-2:])[0] > 1.03 * min(trials)[0]:
             break
     least_error, k, d = min(trials)
     return Smoother(k, d, ridge), least_error

@@ -10,8 +10,10 @@ import torch
 from numpy.typing import ArrayLike
 from torch import Tensor
 
-# %% ../nbs/66_metrics.ipynb #fc38ef9f
+# %% ../nbs/66_metrics.ipynb #e7ef3c67
 def _paired(predicted: Tensor | ArrayLike, target: Tensor | ArrayLike) -> tuple[Tensor, Tensor]:
+    if predicted is None or target is None:
+        raise TypeError("Predictions and targets must be arrays or tensors, not None.")
     first, second = (torch.as_tensor(values).detach().cpu().double() for values in (predicted, target))
     if first.shape != second.shape or not first.numel():
         shapes = f"{tuple(first.shape)} and {tuple(second.shape)}"

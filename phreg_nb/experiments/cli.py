@@ -17,7 +17,7 @@ from types import ModuleType
 
 from fastcore.script import call_parse
 
-# %% ../../nbs/79_cli.ipynb #97385f5a
+# %% ../../nbs/79_cli.ipynb #6468b612
 EXPERIMENTS = {
     "synthetic": "synthetic",
     "tabular": "tabular",
@@ -32,6 +32,7 @@ EXPERIMENTS = {
 BENCHMARKS = {
     "loss": "loss_speed",
     "steps": "step_speed",
+    "rivals": "rival_speed",
     "gse": "gse",
     "regression": "regression",
     "forecast": "forecast",

@@ -66,7 +66,7 @@ def train(split: Split, reg: PHReg | None, seed: int, epochs: int) -> tuple[floa
     with torch.no_grad():
         return F.mse_loss(model.eval()(x), y).item(), model[:-1](x).cpu().numpy()
 
-# %% ../../nbs/78_demo.ipynb #cea5bb45
+# %% ../../nbs/78_demo.ipynb #26a564eb
 def _torus(seed: int) -> Split:
     targets = torus(1700, seed)
     return Split(
@@ -83,10 +83,13 @@ def compare(name: str, splits: list[Split], epochs: int, axes: np.ndarray) -> pd
     errors = pd.DataFrame()
     for (label, make), ax in zip(SETTINGS.items(), axes):
         errors[label], features = zip(*(train(split, make(), seed, epochs) for seed, split in enumerate(splits)))
-        change = errors[label].mean() / errors.iloc[:, 0].mean() - 1
-        print(f"  {label:22} {errors[label].mean():7.3f} ± {errors[label].std():.3f}  {change:+6.1%}", flush=True)
+        ours, plain = errors[label], errors.iloc[:, 0]
+        verdict = f"{ours.mean() / plain.mean() - 1:+6.1%}, better in {(ours < plain).sum()} of {len(splits)}"
+        print(
+            f"  {label:22} {ours.mean():7.3f} ± {ours.std():.3f}  {verdict if errors.shape[1] > 1 else ''}", flush=True
+        )
         ax.scatter(*PCA(2).fit_transform(features[0]).T, c=splits[0].test.targets[:, 0], s=5)
-        ax.set(title=f"{name}, {label}\ntest MSE {errors[label].mean():.2f}", xticks=[], yticks=[])
+        ax.set(title=f"{name}, {label}\ntest MSE {ours.mean():.3f}", xticks=[], yticks=[])
     return errors
 
 

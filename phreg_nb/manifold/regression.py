@@ -17,17 +17,21 @@ from sklearn.utils.validation import check_array, check_is_fitted, validate_data
 from .kriging import fit_kriging, krige
 from .planes import blend_planes, fit_planes
 
-# %% ../../nbs/48d_regressor.ipynb #814c398e
+# %% ../../nbs/48d_regressor.ipynb #2b421d07
 def _mean_and_scale(columns: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
     size = np.abs(columns).max(axis=0) + np.finfo(float).tiny
     unit = columns / size  # Its squares can neither overflow nor vanish.
     return size * unit.mean(axis=0), size * unit.std(axis=0) * (np.ptp(unit, axis=0) > 4 * np.finfo(float).eps)
 
 
+def _row_count(data: Any) -> int:
+    return len(data) if isinstance(data, list | tuple) else (*getattr(data, "shape", ()), 0)[0]
+
+
 def _divide(numbers: np.ndarray, scale: np.ndarray) -> np.ndarray:
     return numbers / np.where(scale > 0, scale, np.inf)
 
-# %% ../../nbs/48d_regressor.ipynb #d2ec206d
+# %% ../../nbs/48d_regressor.ipynb #1a772763
 _METHODS, _MOST_ROWS = ("metric_kriging", "stationary_kriging", "tangent_planes"), 1_000_000
 
 
@@ -59,9 +63,9 @@ class GSERegressor(MultiOutputMixin, RegressorMixin, BaseEstimator):
             raise ValueError(f"method must be one of {_METHODS}, not {self.method!r}.")
         if not (isinstance(self.patch_size, Integral) and 50 <= self.patch_size <= 10_000):
             raise ValueError(f"patch_size must be an integer from 50 to 10,000, not {self.patch_size!r}.")
+        if (rows := max(_row_count(X), _row_count(y))) > _MOST_ROWS:  # Before validation reads them all
+            raise ValueError(f"The data have {rows:,} rows, and the limit is {_MOST_ROWS:,}. Fit on a sample of them.")
         inputs, targets = validate_data(self, X, y, dtype=np.float64, multi_output=True)
-        if len(inputs) > _MOST_ROWS:
-            raise ValueError(f"X has {len(inputs):,} rows, and the limit is {_MOST_ROWS:,}. Fit on a sample of them.")
         targets = check_array(targets, dtype=np.float64, ensure_2d=False, input_name="y")
         self.output_shape_, outputs = targets.shape[1:], targets.reshape(len(inputs), -1)
         self.input_mean_, self.input_scale_ = _mean_and_scale(inputs)

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['LossFunc', 'Sample', 'check_weight', 'Regularizer']
 
-# %% ../../nbs/21_regularizer.ipynb #d020e243
+# %% ../../nbs/21_regularizer.ipynb #cfa0c172
 from collections.abc import Callable
 from math import inf, isfinite, prod
 from numbers import Integral, Real
@@ -17,7 +17,7 @@ import torch.nn.functional as F
 from torch import Tensor, nn
 
 from .._jit import kernel
-from .layout import find_layout, mask_block, pick_features, to_rows
+from .layout import find_layout, mask_block, pick_features, plain_tensor, to_rows
 from .ranks import gather_rows, is_distributed, sum_over_ranks
 from ..topology.trees import MAX_POINTS
 
@@ -63,7 +63,7 @@ def _variance(block: np.ndarray) -> float:
                 squares += (block[i, k, j] - mean) ** 2
     return squares / block.size
 
-# %% ../../nbs/21_regularizer.ipynb #037968dd
+# %% ../../nbs/21_regularizer.ipynb #6ae17d55
 _REAL = (torch.float32, torch.float64)
 
 
@@ -86,18 +86,6 @@ class Sample(NamedTuple):
         return self.rows(int(self.valid))
 
 
-def _plain(tensor: Any, name: str, like: Tensor | None = None) -> Tensor:
-    "`tensor` without its subclass, once it is known to be real and on the device of `like`."
-    if not isinstance(tensor, Tensor):
-        raise TypeError(f"`{name}` must be a tensor, got {type(tensor).__name__}.")
-    tensor = tensor if type(tensor) is Tensor else tensor.as_subclass(Tensor)
-    if tensor.is_complex():
-        raise TypeError(f"`{name}` must be real; `torch.view_as_real` splits complex numbers.")
-    if like is not None and tensor.device != like.device:
-        raise ValueError(f"The features are on {like.device} and `{name}` is on {tensor.device}.")
-    return tensor
-
-
 def _real(tensor: Tensor) -> Tensor:
     return tensor if tensor.dtype in _REAL else tensor.float()
 
@@ -112,7 +100,7 @@ def check_weight(name: str, value: float) -> float:
         raise ValueError(f"`{name}` must be a finite number of at least 0, got {value!r}.")
     return float(value)
 
-# %% ../../nbs/21_regularizer.ipynb #f7dd1601
+# %% ../../nbs/21_regularizer.ipynb #d2e73325
 class Regularizer(nn.Module):
     "A penalty on a sample of features and their targets."
 
@@ -170,7 +158,7 @@ class Regularizer(nn.Module):
     def _values(self, compute: Callable[[Sample], Tensor], *args: Any) -> Tensor:
         if torch.compiler.is_compiling():
             return torch.compiler.disable(self._values)(compute, *args)
-        device = _plain(args[0], "features").device.type
+        device = plain_tensor(args[0], "features").device.type
         if torch.amp.is_autocast_available(device) and torch.is_autocast_enabled(device):
             with torch.autocast(device, enabled=False):
                 return self._values(compute, *args)
@@ -201,8 +189,8 @@ class Regularizer(nn.Module):
         feature_dim: int | None = None,
     ) -> Sample:
         "Draw at most `max_points` paired points from a batch."
-        features = _plain(features, "features")
-        targets = _real(_plain(targets, "targets", features))
+        features = plain_tensor(features, "features")
+        targets = _real(plain_tensor(targets, "targets", features))
         targets = targets.detach() if targets.requires_grad else targets
         layout = find_layout(features, targets, self.feature_dim if feature_dim is None else feature_dim)
         block, joint = targets.reshape(layout.target_block), self.gather and is_distributed()
@@ -213,7 +201,7 @@ class Regularizer(nn.Module):
         )
         valid = None if isfinite(variance) else _finite(block)
         if mask is not None and valid is not None:
-            valid = valid & mask_block(_plain(mask, "mask", features), targets, layout)
+            valid = valid & mask_block(plain_tensor(mask, "mask", features), targets, layout)
         scale: Tensor | float = variance if self.scaled else 1.0
         if valid is not None or (self.scaled and loss_func is not None):
             mean, count = _mean_target(block, valid, joint)
@@ -239,7 +227,7 @@ class Regularizer(nn.Module):
 
     def _transformed(self, rows: Tensor, valid: Tensor | None) -> tuple[Tensor, Tensor]:
         assert self.transform is not None
-        moved = _real(_plain(self.transform(rows), "transform(targets)", rows).detach())
+        moved = _real(plain_tensor(self.transform(rows), "transform(targets)", rows).detach())
         if moved.ndim not in (1, 2) or len(moved) != len(rows):
             raise ValueError(f"`transform` must keep the rows, but made {tuple(moved.shape)} from {tuple(rows.shape)}.")
         moved = moved if moved.ndim == 2 else moved[:, None]

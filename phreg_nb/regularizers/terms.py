@@ -5,17 +5,17 @@
 # %% auto #0
 __all__ = ['Metric', 'Cloud', 'topology_loss', 'dimension_slope', 'dimension_loss']
 
-# %% ../../nbs/22_terms.ipynb #aa9a1b6b
+# %% ../../nbs/22_terms.ipynb #7d720166
 from collections.abc import Callable, Sequence
 
 import torch
 from torch import Tensor
 
-from .layout import check_rows
+from .layout import check_rows, plain_tensor
 from ..topology.persistence import edge_lengths
 from ..topology.trees import spanning_tree
 
-# %% ../../nbs/22_terms.ipynb #1cd39c73
+# %% ../../nbs/22_terms.ipynb #6709d120
 Metric = Callable[[Tensor, Tensor], Tensor]
 
 
@@ -54,6 +54,7 @@ class Cloud:
 
 
 def _check_pair(features: Tensor, targets: Tensor) -> None:
+    plain_tensor(targets, "targets", plain_tensor(features, "features"))
     if features.ndim != 2 or targets.ndim not in (1, 2):
         raise ValueError(
             f"Expected (n, d) features and (n, k) targets, got {tuple(features.shape)} and {tuple(targets.shape)}."

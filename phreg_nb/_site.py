@@ -60,7 +60,7 @@ def _shown(cell: Any) -> list[Any]:
     anchors = "".join(f'<div id="{name}"></div>' for name in _anchors(statements))
     return [_markdown(f"```{{=html}}\n{anchors}\n```"), cell]
 
-# %% ../nbs/08_site.ipynb #01086cbb
+# %% ../nbs/08_site.ipynb #8058164a
 class ShowSource:
     "An nbdev processor that shows exported cells and drops links that would mislead."
 
@@ -82,4 +82,7 @@ class ShowSource:
                 data["text/markdown"] = f"```{{=html}}\n{''.join(data.pop('text/html'))}\n```"
 
     def _link(self, match: re.Match) -> str:
-        return f"`{match[1]}{match[2] or ''}`" if self.unlink_all or match[1].lower() in self.ambiguous else match[0]
+        before = match.string[: match.start()]
+        nested = before.count("[") > before.count("]")  # The name is already the text of a link.
+        plain = nested or self.unlink_all or match[1].lower() in self.ambiguous
+        return f"`{match[1]}{match[2] or ''}`" if plain else match[0]

@@ -5,10 +5,9 @@
 # %% auto #0
 __all__ = ['LossFunc', 'Sample', 'check_weight', 'Regularizer']
 
-# %% ../../nbs/21_regularizer.ipynb #cfa0c172
+# %% ../../nbs/21_regularizer.ipynb #c2ed35c3
 from collections.abc import Callable
 from math import inf, isfinite, prod
-from numbers import Integral, Real
 from typing import Any, NamedTuple
 
 import numpy as np
@@ -63,7 +62,7 @@ def _variance(block: np.ndarray) -> float:
                 squares += (block[i, k, j] - mean) ** 2
     return squares / block.size
 
-# %% ../../nbs/21_regularizer.ipynb #6ae17d55
+# %% ../../nbs/21_regularizer.ipynb #83aeeff2
 _REAL = (torch.float32, torch.float64)
 
 
@@ -96,11 +95,11 @@ def _finite(block: Tensor) -> Tensor:
 
 def check_weight(name: str, value: float) -> float:
     "Return `value` if it is a finite number that is not negative."
-    if not isinstance(value, Real) or not 0 <= float(value) < inf:
+    if not isinstance(value, int | float | np.integer | np.floating) or not 0 <= float(value) < inf:
         raise ValueError(f"`{name}` must be a finite number of at least 0, got {value!r}.")
     return float(value)
 
-# %% ../../nbs/21_regularizer.ipynb #d2e73325
+# %% ../../nbs/21_regularizer.ipynb #cc0d0b78
 class Regularizer(nn.Module):
     "A penalty on a sample of features and their targets."
 
@@ -119,7 +118,7 @@ class Regularizer(nn.Module):
         scaled: bool = True,  # Multiply by the task's loss at the mean target
     ) -> None:
         super().__init__()
-        if not isinstance(max_points, Integral) or not 2 <= max_points <= MAX_POINTS:
+        if not isinstance(max_points, int | np.integer) or not 2 <= max_points <= MAX_POINTS:
             raise ValueError(f"`max_points` must be an integer from 2 to {MAX_POINTS:,}, got {max_points!r}.")
         self.max_points = int(max_points)
         self.loss_func = loss_func

@@ -6,7 +6,8 @@
 __all__ = ['METHODS', 'Rows', 'PAPER_ROWS', 'RIVAL_ROWS', 'ROWS', 'Setting', 'standard_rows', 'short_name', 'run_rows',
            'row_runs', 'paired_summary', 'plus_minus', 'wide', 'print_tables', 'pick_preset']
 
-# %% ../../nbs/70b_rows.ipynb #60a3ffc5
+# %% ../../nbs/70b_rows.ipynb #870dfa61
+import re
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from functools import partial
 from typing import Any
@@ -21,7 +22,7 @@ from ..regularizers.phreg import PHReg
 from ..regularizers.rivals import OrdinalEntropy, RankNContrast, RankSim
 from ..regularizers.search import LADDER, best_rung
 
-# %% ../../nbs/70b_rows.ipynb #8df7770e
+# %% ../../nbs/70b_rows.ipynb #407625bb
 METHODS: dict[str, Callable[..., Regularizer] | None] = {
     "none": None,
     "weight decay": None,
@@ -39,7 +40,7 @@ class Setting:
     def __init__(
         self,
         method: str = "none",  # A key of `METHODS`
-        **options: Any,  # Its arguments; weight decay takes `rate`
+        **options: Any,  # Its arguments, and `rate` for weight decay, which any method may add
     ):
         if method not in METHODS:
             raise ValueError(f"Unknown method {method!r}; choose from {', '.join(METHODS)}.")
@@ -47,7 +48,7 @@ class Setting:
         spelled = (f"{k}={v:g}" if isinstance(v, float) else f"{k}={v}" for k, v in sorted(options.items()))
         self.name = "none" if method == "none" else f"{method}({', '.join(spelled)})"
         # In place of the recipe's own decoupled weight decay, unless it is `None`
-        self.weight_decay: float | None = options["rate"] if method == "weight decay" else None
+        self.weight_decay: float | None = options.get("rate")
 
     def __repr__(self) -> str:
         return self.name
@@ -58,7 +59,8 @@ class Setting:
     ) -> Regularizer | None:
         "A new regulariser, or `None` if the setting has none."
         build = METHODS[self.method]
-        return None if build is None else build(**options | self.options)
+        own = {name: value for name, value in self.options.items() if name != "rate"}
+        return None if build is None else build(**options | own)
 
 # %% ../../nbs/70b_rows.ipynb #1cea1047
 Rows = Mapping[str, Sequence[Setting]]
@@ -89,11 +91,14 @@ def standard_rows(
         "weight decay": [none, *(Setting("weight decay", rate=rate) for rate in (0.1, 0.3, 1, 3))],
     }
 
-# %% ../../nbs/70b_rows.ipynb #c4f1e59e
+# %% ../../nbs/70b_rows.ipynb #5d3a9ef8
 def short_name(setting: str) -> str:
     "A setting's name for a table: its rung of the ladder, or else only its options."
-    rungs = {Setting("PHReg", **rung).name: name for name, rung in LADDER.items()}
-    return rungs.get(setting, setting.partition("(")[2].removesuffix(")") or setting)
+    rate = "".join(re.findall(r"rate=[^,)]+", setting))
+    for name, rung in LADDER.items():
+        if setting == Setting("PHReg", **rung, **({"rate": float(rate[5:])} if rate else {})).name:
+            return f"{name}, {rate}" if rate else name
+    return setting.partition("(")[2].removesuffix(")") or setting
 
 # %% ../../nbs/70b_rows.ipynb #c322ace2
 def run_rows(

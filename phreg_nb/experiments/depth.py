@@ -5,7 +5,8 @@
 # %% auto #0
 __all__ = ['RECIPES', 'SAMPLING', 'CROP', 'EXPERIMENT', 'read_training_frame', 'paper_network', 'load', 'summary', 'reproduce']
 
-# %% ../../nbs/76e_depth.ipynb #72b9e667
+# %% ../../nbs/76e_depth.ipynb #4f4951c7
+from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
 from pathlib import Path
@@ -123,7 +124,7 @@ def load(
     network = partial(paper_network, recipe.pretrained) if full else partial(DepthDecoder, (128, 256, 512))
     return Task(network, sets["train"], silog_loss, lambda model: scores(model, "val")["test"], scores, SAMPLING)
 
-# %% ../../nbs/76e_depth.ipynb #fa59a809
+# %% ../../nbs/76e_depth.ipynb #c74c0078
 EXPERIMENT = Experiment(
     "depth",
     load,
@@ -148,7 +149,8 @@ def summary(frame: pd.DataFrame, preset: str = "small") -> pd.DataFrame:
     return EXPERIMENT.summary(frame, preset)
 
 
-def _three_features(task: Task, recipe: Recipe, setting: Setting) -> dict[str, list]:
+def _three_features(get_task: Callable[[], Task], recipe: Recipe, setting: Setting) -> dict[str, list]:
+    task = get_task()
     narrowed = replace(task, network=partial(task.network, n_features=3))
     return feature_cloud(fit(narrowed, recipe, setting, seed=0), task.training)
 
@@ -163,7 +165,7 @@ def reproduce(out: Path, data: Path | None = None, preset: str = "small") -> Non
         EXPERIMENT.compare(out, preset, task)
         results = Results(out / "depth-features.jsonl")
         clouds = [
-            results.run({"preset": preset, "row": row}, lambda s=setting: _three_features(task(), RECIPES[preset], s))
+            results.run({"preset": preset, "row": row}, partial(_three_features, task, RECIPES[preset], setting))
             for row, setting in pictured.items()
         ]
     figure = plot_clouds(pd.DataFrame(clouds), regressor=True)

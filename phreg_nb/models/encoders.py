@@ -5,14 +5,15 @@
 # %% auto #0
 __all__ = ['Encoder', 'AgeResNet', 'conv_block', 'AgeHead']
 
-# %% ../../nbs/67_encoders.ipynb #7649d04d
+# %% ../../nbs/67_encoders.ipynb #10047e55
 from collections.abc import Sequence
+from typing import Any
 
 import torch
 from torch import Tensor, nn
 from torchvision.transforms.functional import normalize
 
-# %% ../../nbs/67_encoders.ipynb #7116fe1b
+# %% ../../nbs/67_encoders.ipynb #da87087c
 class Encoder(nn.Module):
     "The activations of chosen stages of a ResNet. Stage k is 2^(k+1) times smaller than the picture."
 
@@ -27,7 +28,7 @@ class Encoder(nn.Module):
             import timm
         except ImportError as error:
             raise ImportError("The vision networks need timm: pip install 'phreg_nb[vision]'") from error
-        self.body = timm.create_model(name, pretrained=pretrained, features_only=True, out_indices=tuple(stages))
+        self.body: Any = timm.create_model(name, pretrained=pretrained, features_only=True, out_indices=tuple(stages))
         self.channels: list[int] = self.body.feature_info.channels()
 
     def forward(self, images: Tensor) -> list[Tensor]:

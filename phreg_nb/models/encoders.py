@@ -13,7 +13,7 @@ import torch
 from torch import Tensor, nn
 from torchvision.transforms.functional import normalize
 
-# %% ../../nbs/67_encoders.ipynb #da87087c
+# %% ../../nbs/67_encoders.ipynb #5aaa81a2
 class Encoder(nn.Module):
     "The activations of chosen stages of a ResNet. Stage k is 2^(k+1) times smaller than the picture."
 
@@ -28,8 +28,9 @@ class Encoder(nn.Module):
             import timm
         except ImportError as error:
             raise ImportError("The vision networks need timm: pip install 'phreg_nb[vision]'") from error
-        self.body: Any = timm.create_model(name, pretrained=pretrained, features_only=True, out_indices=tuple(stages))
-        self.channels: list[int] = self.body.feature_info.channels()
+        body: Any = timm.create_model(name, pretrained=pretrained, features_only=True, out_indices=tuple(stages))
+        self.body = body
+        self.channels: list[int] = body.feature_info.channels()
 
     def forward(self, images: Tensor) -> list[Tensor]:
         return self.body(normalize(images / 255, [0.485, 0.456, 0.406], [0.229, 0.224, 0.225]))

@@ -60,7 +60,7 @@ def _shown(cell: Any) -> list[Any]:
     anchors = "".join(f'<div id="{name}"></div>' for name in _anchors(statements))
     return [_markdown(f"```{{=html}}\n{anchors}\n```"), cell]
 
-# %% ../nbs/08_site.ipynb #8058164a
+# %% ../nbs/08_site.ipynb #39663681
 class ShowSource:
     "An nbdev processor that shows exported cells and drops links that would mislead."
 
@@ -76,6 +76,9 @@ class ShowSource:
     def __call__(self, cell: Any) -> None:
         if cell.cell_type == "markdown":
             cell.source = re.sub(r"\[`([\w.]+)(\(\))?`\]\([^)]*\.html#[^)]*\)", self._link, cell.source)
+        if cell.cell_type == "markdown" and self.unlink_all:  # The README lies one folder above the notebooks.
+            site, readme = (f'{{.content-visible {when}-format="html"}}' for when in ("when", "unless"))
+            cell.source = re.sub(r"(\[[^][]*\])\((\w+\.ipynb)\)", rf"[\1(\2)]{site}[\1(nbs/\2)]{readme}", cell.source)
         # For any HTML output Quarto loads jQuery and RequireJS from another host, but not for HTML in Markdown.
         for data in (output.get("data", {}) for output in cell.get("outputs", [])):
             if "text/html" in data:

@@ -118,7 +118,7 @@ def neighbour_edges(
     first, second = np.divmod(pairs[np.diff(pairs, prepend=-1) > 0], n)
     return first, second, spacing
 
-# %% ../../nbs/43_tangent_kernel.ipynb #d1df4572
+# %% ../../nbs/43_tangent_kernel.ipynb #6028b873
 def tangent_graph(
     centres: np.ndarray,  # `(n, p)`
     frames: np.ndarray,  # `(n, q, p)`
@@ -143,7 +143,7 @@ def tangent_graph(
     keep = weights > 1e-4
     if not keep.all() and components(n, first[keep], second[keep]).any():
         cost = np.where(keep, 1e-100, chords * (1 + steepness / tolerance))
-        tree = minimum_spanning_tree(coo_array((cost, (first, second)), shape=(n, n))).tocoo()
+        tree = minimum_spanning_tree(coo_array((cost, np.array([first, second], np.int32)), shape=(n, n))).tocoo()
         needed = np.isin(first * n + second, tree.row.astype(np.intp) * n + tree.col) & ~keep
         weights[needed], keep[needed] = 0.01, True
     graph = Graph(n, first, second, weights, chords, overlaps, steps)

@@ -112,7 +112,20 @@ def _squares(points: np.ndarray) -> np.ndarray:
     _gram_to_squares(squares, points)
     return squares
 
-# %% ../../nbs/11_cpu_trees.ipynb #3e12a5c9
+# %% ../../nbs/11_cpu_trees.ipynb #89af416d
+@kernel
+def _drop_joined(best: np.ndarray, seen_at: np.ndarray, rows: np.ndarray, columns: np.ndarray, count: int) -> int:
+    "Move the points outside the tree to the front, in their order, and return their number."
+    kept = 0
+    for j in range(count):
+        if best[j] >= 0:
+            best[kept], seen_at[kept], rows[kept] = best[j], seen_at[j], rows[j]
+            for k in range(len(columns)):
+                columns[k, kept] = columns[k, j]
+            kept += 1
+    return kept
+
+
 @kernel
 def _prim(
     matrix: np.ndarray, keys: np.ndarray, columns: np.ndarray, sizes: np.ndarray, largest: int
@@ -120,25 +133,29 @@ def _prim(
     "`keys` views `matrix` as integers. If there are `columns`, `matrix` is one row of scratch space."
     n, integer = sizes[-1], keys.dtype.type
     edges, entries = np.zeros((len(sizes), n - 1, 2), np.int64), np.zeros((len(sizes), n - 1), matrix.dtype)
-    best, seen_at, joined = np.empty(n, keys.dtype), np.empty(n, keys.dtype), np.zeros(n, np.int64)
+    best, seen_at, joined = np.empty(n, keys.dtype), np.empty(n, np.int32), np.zeros(n, np.int64)
     magnitude, entry_keys = integer(largest), entries.view(keys.dtype)
     for tree, size in enumerate(sizes):
+        rows, left, count, newest = np.arange(size), columns.copy(), size, 0
         for j in range(size):
             best[j], seen_at[j] = magnitude, 0
         for step in range(size - 1):
+            if len(columns) and step % 128 == 127:
+                count = _drop_joined(best, seen_at, rows, left, count)
+                newest = np.searchsorted(rows[:count], joined[step])
             if len(columns):
-                _direct_row(columns, joined[step], size, matrix[0])
-            row, nearest, chosen = keys[0 if len(columns) else joined[step]], magnitude, np.int32(size)
-            best[joined[step]] = -1
-            for j in range(size):
+                _direct_row(left, newest, count, matrix[0])
+            row, nearest, chosen = keys[0 if len(columns) else newest], magnitude, np.int32(count)
+            best[newest] = -1
+            for j in range(count):
                 key = integer(row[j] & magnitude)
-                seen_at[j] = max(seen_at[j], integer(step) if key <= best[j] else integer(0))
+                seen_at[j] = max(seen_at[j], np.int32(step) if key <= best[j] else np.int32(0))
                 best[j] = key = min(key, best[j])
                 nearest = min(nearest, integer(key & magnitude))
-            for j in range(size):
-                chosen = min(chosen, np.int32(j) if best[j] == nearest else np.int32(size))
-            edges[tree, step, 0], edges[tree, step, 1] = joined[seen_at[chosen]], chosen
-            joined[step + 1], entry_keys[tree, step] = chosen, nearest
+            for j in range(count):
+                chosen = min(chosen, np.int32(j) if best[j] == nearest else np.int32(count))
+            edges[tree, step, 0], edges[tree, step, 1] = joined[seen_at[chosen]], rows[chosen]
+            newest, joined[step + 1], entry_keys[tree, step] = chosen, rows[chosen], nearest
     return edges, entries
 
 
@@ -147,14 +164,27 @@ def _grow(matrix: np.ndarray, columns: np.ndarray, sizes: np.ndarray) -> tuple[n
     return _prim(matrix, matrix.view(integer), columns, sizes, largest)
 
 
+def _checked(array: np.ndarray, sizes: np.ndarray) -> np.ndarray:
+    "`array` as floats, once the kernels are sure to stay inside it. They check no index themselves."
+    counts = sizes.tolist()
+    if array.ndim != 2 or not array.size:
+        raise ValueError(f"Expected an array with rows and columns, got shape {array.shape}.")
+    if not counts or counts != sorted(counts) or counts[0] < 0 or not 0 < counts[-1] <= len(array):
+        raise ValueError(f"`sizes` must increase to at most the number of rows, {len(array)}, got {counts}.")
+    return array if array.dtype.char in "fd" else array.astype(float, casting="safe")
+
+
 def matrix_trees(
     matrix: np.ndarray,  # C-ordered distances, or any increasing function of them that is not negative
     sizes: np.ndarray,  # Increasing numbers of leading rows, the last of which is `n`
 ) -> tuple[np.ndarray, np.ndarray]:
     "Edges `(len(sizes), n - 1, 2)` of a minimum spanning tree on each prefix, and their entries, padded with zeros."
+    matrix = _checked(matrix, sizes)
+    if matrix.shape[0] != matrix.shape[1]:
+        raise ValueError(f"Distances must be square, got shape {matrix.shape}.")
     return _grow(matrix, matrix[:0], sizes)
 
-# %% ../../nbs/11_cpu_trees.ipynb #8b9d3ac2
+# %% ../../nbs/11_cpu_trees.ipynb #01e38e1f
 @kernel
 def _chains(points: np.ndarray, order: np.ndarray, sizes: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
     shape = len(sizes), len(order) - 1
@@ -172,6 +202,7 @@ def _chains(points: np.ndarray, order: np.ndarray, sizes: np.ndarray) -> tuple[n
 
 def prefix_trees(points: np.ndarray, sizes: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
     "The padded edges of `matrix_trees` for the rows of `points`, and their squared lengths."
+    points = _checked(points, sizes)
     if points.shape[1] == 1:
         return _chains(points, points[:, 0].argsort(kind="stable"), sizes)
     if points.shape[1] <= 8:

@@ -18,12 +18,14 @@ class SpanningTree(NamedTuple):
     edges: Tensor  # `(..., n - 1, 2)` row numbers
     lengths: Tensor  # `(..., n - 1)`, differentiable in the points
 
-# %% ../../nbs/10_persistence.ipynb #990d9d86
+# %% ../../nbs/10_persistence.ipynb #85b63f44
 def edge_lengths(
     points: Tensor,  # `(..., n, d)`
     edges: Tensor,  # `(..., m, 2)` row numbers
 ) -> Tensor:
     "Euclidean lengths of `edges`, differentiable in `points`."
+    if edges.ndim < 2 or edges.shape[-1] != 2 or edges.shape[:-2] != points.shape[:-2]:
+        raise ValueError(f"Edges {tuple(edges.shape)} are not pairs of rows of the points {tuple(points.shape)}.")
     ends = edges.flatten(-2).unsqueeze(-1)
     start, stop = points.gather(-2, ends.expand(*ends.shape[:-1], points.shape[-1])).unflatten(-2, (-1, 2)).unbind(-2)
     return torch.linalg.vector_norm(start - stop, dim=-1)

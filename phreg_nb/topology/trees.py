@@ -42,7 +42,7 @@ def check_size(n: int) -> None:
     if n > MAX_POINTS:
         raise ValueError(f"A spanning tree takes at most {MAX_POINTS:,} points, got {n:,}. Use a random subset.")
 
-# %% ../../nbs/13_spanning_tree.ipynb #509b4c2a
+# %% ../../nbs/13_spanning_tree.ipynb #84d74f1e
 def _find_edges(clouds: Tensor, precomputed: bool) -> Tensor:
     "Tree edges `(batch, n - 1, 2)` for a batch of clouds, or of distance matrices."
     batch, n, d = clouds.shape
@@ -54,8 +54,8 @@ def _find_edges(clouds: Tensor, precomputed: bool) -> Tensor:
     check_size(n)
     if not uses_triton(clouds):
         arrays = clouds.contiguous().cpu().numpy()
-        trees = [(cpu.matrix_trees if precomputed else cpu.prefix_trees)(array, np.array([n]))[0] for array in arrays]
-        return torch.from_numpy(np.concatenate(trees)).to(clouds.device)
+        find, counts = cpu.matrix_trees if precomputed else cpu.prefix_trees, np.array([n])
+        return torch.from_numpy(np.concatenate([find(array, counts)[0] for array in arrays])).to(clouds.device)
 
     from phreg_nb.topology import gpu
 
@@ -69,7 +69,7 @@ def _find_edges(clouds: Tensor, precomputed: bool) -> Tensor:
             parts.append(gpu.matrix_trees(matrices.contiguous(), sizes)[:, 0])
     return torch.cat(parts)
 
-# %% ../../nbs/13_spanning_tree.ipynb #b24d37a9
+# %% ../../nbs/13_spanning_tree.ipynb #616faa63
 def _unit(points: Tensor) -> Tensor:
     "A power of two near the largest magnitude in each cloud, shaped `(..., 1, 1)`."
     largest = torch.maximum(points.amax((-2, -1), keepdim=True), -points.amin((-2, -1), keepdim=True))
@@ -79,7 +79,7 @@ def _unit(points: Tensor) -> Tensor:
 def spanning_tree(
     points: Tensor,  # `(n, d)`, a batch `(..., n, d)`, or `(n,)` for points on a line
     *,
-    precomputed: bool = False,  # `points` holds symmetric `(..., n, n)` distances
+    precomputed: bool = False,  # `points` holds symmetric `(..., n, n)` distances; only the CPU checks that it does
 ) -> SpanningTree:
     "The minimum spanning tree of each cloud. A cloud with NaN or infinity gets a valid tree with a non-finite length."
     if not isinstance(points, Tensor | np.ndarray):
@@ -100,10 +100,19 @@ def spanning_tree(
     wide = not points.is_floating_point() and not points.is_mps
     points = points.to(torch.promote_types(points.dtype, torch.float64 if wide else torch.float32))
 
+    if points.is_cpu and points.ndim == 2 and points.shape[1] > 1 and not precomputed:
+        array = np.ascontiguousarray(points.numpy(force=True))
+        if 1e-3 < abs(array).max() < 1e9:
+            edges = torch.from_numpy(cpu.prefix_trees(array, np.array([len(array)]))[0][0])
+            return SpanningTree(edges, edge_lengths(points, edges))
     unit = _unit(points.detach())
     scaled = points / unit
     edges = _find_edges(scaled.detach().reshape(-1, *points.shape[-2:]), precomputed)
     edges = edges.reshape(*points.shape[:-2], points.shape[-2] - 1, 2)
-    if precomputed:
-        return SpanningTree(edges, points.flatten(-2).gather(-1, edges[..., 0] * shape[-1] + edges[..., 1]))
-    return SpanningTree(edges, edge_lengths(scaled, edges) * unit[..., 0])
+    if not precomputed:
+        return SpanningTree(edges, edge_lengths(scaled, edges) * unit[..., 0])
+    lengths, back = (points.flatten(-2).gather(-1, edges[..., i] * shape[-1] + edges[..., 1 - i]) for i in (0, 1))
+    slack = unit[..., 0] / 10 + 1e-5  # Far more than rounding
+    if points.is_cpu and (((lengths - back).abs() > slack).any() or (points.amin(-1) < -slack).any()):
+        raise ValueError("Precomputed distances must be symmetric, with both triangles filled, and not negative.")
+    return SpanningTree(edges, lengths)

@@ -5,22 +5,26 @@
 # %% auto #0
 __all__ = ['age_metrics', 'eigen_crop', 'depth_metrics', 'psnr']
 
-# %% ../nbs/66_metrics.ipynb #861f7052
+# %% ../nbs/66_metrics.ipynb #f8e3c61d
 import torch
 from numpy.typing import ArrayLike
 from torch import Tensor
 
-# %% ../nbs/66_metrics.ipynb #e7ef3c67
+from .theory.entropy import as_real
+
+# %% ../nbs/66_metrics.ipynb #f60fc328
+def _float64(values: Tensor | ArrayLike, name: str) -> Tensor:
+    return torch.from_numpy(as_real(values, f"`{name}`").astype(float))
+
+
 def _paired(predicted: Tensor | ArrayLike, target: Tensor | ArrayLike) -> tuple[Tensor, Tensor]:
-    if predicted is None or target is None:
-        raise TypeError("Predictions and targets must be arrays or tensors, not None.")
-    first, second = (torch.as_tensor(values).detach().cpu().double() for values in (predicted, target))
+    first, second = _float64(predicted, "predicted"), _float64(target, "target")
     if first.shape != second.shape or not first.numel():
         shapes = f"{tuple(first.shape)} and {tuple(second.shape)}"
         raise ValueError(f"Predictions and targets must have one shape and not be empty; got {shapes}.")
     return first, second
 
-# %% ../nbs/66_metrics.ipynb #147f7505
+# %% ../nbs/66_metrics.ipynb #5c3920f0
 def age_metrics(
     predicted: Tensor | ArrayLike,
     target: Tensor | ArrayLike,
@@ -31,7 +35,7 @@ def age_metrics(
 ) -> dict[str, float]:
     "MAE and GM for all, many-, medium- and few-shot ages. An empty group scores NaN."
     guess, truth = (values.flatten() for values in _paired(predicted, target))
-    seen = torch.as_tensor(training_ages).cpu().double().flatten().floor().sort().values
+    seen = _float64(training_ages, "training_ages").flatten().floor().sort().values
     if not (truth.isfinite().all() and seen.isfinite().all()):
         raise ValueError("Every true age must be finite.")
     shots = torch.searchsorted(seen, truth.floor(), right=True) - torch.searchsorted(seen, truth.floor())
@@ -42,7 +46,7 @@ def age_metrics(
         f"GM {name}": errors[rows].clamp(min=floor).log().mean().exp().item() for name, rows in groups.items()
     }
 
-# %% ../nbs/66_metrics.ipynb #c03b24c7
+# %% ../nbs/66_metrics.ipynb #79b0da27
 def eigen_crop(depth: Tensor) -> Tensor:
     "Rows 45 to 470 and columns 41 to 600 of a 480 × 640 frame, or the same share of a frame of another size."
     height, width = depth.shape[-2:]
@@ -56,6 +60,8 @@ def depth_metrics(
 ) -> dict[str, float]:
     "δ1, δ2, δ3, REL, RMS and log10 of one depth map."
     guess, truth = _paired(predicted, target)
+    if truth.squeeze().ndim > 2:
+        raise ValueError(f"Each depth map is scored on its own; got shape {tuple(truth.shape)}.")
     valid = (truth > limits[0]) & (truth < limits[1])
     if not valid.any():
         raise ValueError(f"No true depth lies between {limits[0]} and {limits[1]} metres.")
@@ -67,7 +73,7 @@ def depth_metrics(
     scores["log10"] = ratio.log10().mean()
     return {name: score.item() for name, score in scores.items()}
 
-# %% ../nbs/66_metrics.ipynb #ad55c0db
+# %% ../nbs/66_metrics.ipynb #9ee8218f
 def psnr(
     predicted: Tensor | ArrayLike,  # `(3, height, width)`, from 0 to 255
     target: Tensor | ArrayLike,
@@ -80,6 +86,9 @@ def psnr(
         raise ValueError(
             f"PSNR needs a (3, height, width) picture with a border of {border}; got {tuple(truth.shape)}."
         )
+    low, high = truth.aminmax()
+    if not 0 <= low <= high <= 255 or (high <= 1 and truth.frac().any()):
+        raise ValueError(f"The target must hold levels from 0 to 255, and runs from {low:g} to {high:g}.")
     error = guess.clamp(0, 255).round().where(guess.isfinite(), torch.nan) - truth
     error = error[:, border : error.shape[1] - border, border : error.shape[2] - border]
     if luma:

@@ -11,13 +11,15 @@ import numpy as np
 # %% ../nbs/00_shapes.ipynb #e5410565
 Seed = int | np.random.Generator | None
 
-# %% ../nbs/00_shapes.ipynb #425f710c
+# %% ../nbs/00_shapes.ipynb #bd007ff2
 def sphere(
     n: int,  # Number of points
     dimension: int = 2,  # Dimension of the sphere itself; the points have one more coordinate
     seed: Seed = None,
 ) -> np.ndarray:
     "Uniform points on a unit sphere."
+    if dimension < 0:
+        raise ValueError(f"dimension must be at least 0, got {dimension}")
     points = np.random.default_rng(seed).normal(size=(n, dimension + 1))
     return points / np.linalg.norm(points, axis=1, keepdims=True)
 
@@ -42,12 +44,14 @@ def swiss_roll(n: int, seed: Seed = None) -> np.ndarray:
     angle, height = rng.uniform(1.5 * np.pi, 4.5 * np.pi, n), rng.uniform(0, 21, n)
     return np.column_stack([angle * np.cos(angle), height, angle * np.sin(angle)])
 
-# %% ../nbs/00_shapes.ipynb #289c2c9f
+# %% ../nbs/00_shapes.ipynb #55c39203
 def coordinate_inputs(
     points: np.ndarray,  # Targets, `(n, 3)`
     seed: Seed = None,
 ) -> np.ndarray:
     "The `(n, 100)` inputs of the coordinate-prediction task: 4 columns of signal, then 96 of noise."
+    if np.shape(points)[1:] != (3,):
+        raise ValueError(f"points must have shape (n, 3), got {np.shape(points)}")
     rng = np.random.default_rng(seed)
     signal = points @ np.array([[1, 1, 1], [1, 1, -1], [1, -1, 1], [-1, 1, 1]]).T
     return np.hstack([signal, *(rng.permutation(signal) for _ in range(24))])

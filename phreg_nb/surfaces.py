@@ -27,7 +27,7 @@ def _sample(points: list, derivatives: list[list], coordinates: list) -> Sample:
     tangents = tangents / np.linalg.norm(tangents, axis=1, keepdims=True)
     return Sample(np.column_stack(points), tangents, np.column_stack(coordinates))
 
-# %% ../nbs/01_surfaces.ipynb #2fc0cc53
+# %% ../nbs/01_surfaces.ipynb #28e03563
 def _arc_length(angle: np.ndarray | float) -> np.ndarray:
     return (angle * np.hypot(1, angle) + np.arcsinh(angle)) / 2
 
@@ -38,6 +38,8 @@ def roll(
     turns: float = 1.5,  # How often the same sheet is wound round; 1.5 is the usual Swiss roll
 ) -> Sample:
     "A Swiss roll of fixed area."
+    if not 0 < turns < np.inf:
+        raise ValueError(f"turns must be positive and finite, got {turns}")
     rng, start, end = np.random.default_rng(seed), 1.5 * np.pi, (1.5 + 2 * turns) * np.pi
     angle, height = rng.uniform(start, end, n), rng.uniform(0, 21, n)
     scale = (_arc_length(4.5 * np.pi) - _arc_length(start)) / (_arc_length(end) - _arc_length(start))
@@ -53,7 +55,7 @@ def spiral(n: int, seed: Seed = None) -> Sample:
     length = 2 * _arc_length(angle / np.sqrt(2))
     return _sample([angle * cos, angle * sin, angle], [[cos - angle * sin, sin + angle * cos, 1]], [length])
 
-# %% ../nbs/01_surfaces.ipynb #46c3acbe
+# %% ../nbs/01_surfaces.ipynb #dab27af1
 def cylinder(n: int, seed: Seed = None) -> Sample:
     "A cylinder of radius 1 and height 2."
     angle, height = np.random.default_rng(seed).random((2, n)) * np.array([[2 * np.pi], [2]])
@@ -67,18 +69,22 @@ def cap(
     degrees: float = 80,  # From the pole to the rim; 180 is the whole sphere
 ) -> Sample:
     "Uniform points on a cap of the unit sphere, with azimuthal equidistant coordinates."
+    if not 0 < degrees <= 180:
+        raise ValueError(f"degrees must be above 0 and at most 180, got {degrees}")
     rng = np.random.default_rng(seed)
     height, angle = rng.uniform(np.cos(np.radians(degrees)), 1, n), rng.uniform(0, 2 * np.pi, n)
     cos, sin, radius, polar = np.cos(angle), np.sin(angle), np.sqrt(1 - height**2), np.arccos(height)
     derivatives: list[list] = [[height * cos, height * sin, -radius], [-sin, cos, 0]]
     return _sample([radius * cos, radius * sin, height], derivatives, [polar * cos, polar * sin])
 
-# %% ../nbs/01_surfaces.ipynb #5ac09ea7
+# %% ../nbs/01_surfaces.ipynb #aac8de85
 def lift(
     sample: Sample,
     columns: int,
     seed: Seed = 0,  # The same seed gives the same subspace
 ) -> Sample:
     "The sample turned at random into a space with more columns."
+    if columns < sample.points.shape[1]:
+        raise ValueError(f"columns must be at least the sample's {sample.points.shape[1]}, got {columns}")
     basis = np.linalg.qr(np.random.default_rng(seed).normal(size=(columns, sample.points.shape[1])))[0]
     return Sample(sample.points @ basis.T, basis @ sample.tangents, sample.coordinates)

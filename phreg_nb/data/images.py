@@ -86,13 +86,15 @@ LAYOUTS = {
     ),
 }
 
-# %% ../../nbs/64_images.ipynb #48ee8b41
+# %% ../../nbs/64_images.ipynb #52e275f7
 def read_image(
     path: str | Path,
     size: tuple[int, int] | None = None,  # Height and width to resize to
 ) -> Tensor:
     "A picture as 8-bit RGB, `(3, height, width)`."
     with Image.open(path) as file:
+        if file.mode[0] in "IF":  # Pillow would clip it at 255.
+            raise ValueError(f"{path} has mode {file.mode}; a picture has 8 bits to a channel.")
         image = file.convert("RGB")
     if size:
         image = image.resize(size[::-1], Image.Resampling.BILINEAR)
@@ -207,12 +209,14 @@ def list_photographs(
     layout.require(lows)
     return list(zip(lows, highs))
 
-# %% ../../nbs/64_images.ipynb #a98f5fe7
+# %% ../../nbs/64_images.ipynb #8685aec9
 def bicubic(
     image: Tensor,  # 8-bit, `(3, height, width)`
     size: tuple[int, int],  # New height and width
 ) -> Tensor:
     "The image resized by Pillow's bicubic filter."
+    if image.dtype != torch.uint8 or image.shape[:-2] != (3,):
+        raise ValueError(f"Expected an 8-bit (3, height, width) picture, got {image.dtype} and {tuple(image.shape)}.")
     resized = Image.fromarray(image.permute(1, 2, 0).numpy()).resize(size[::-1], Image.Resampling.BICUBIC)
     return torch.from_numpy(np.array(resized)).permute(2, 0, 1)
 

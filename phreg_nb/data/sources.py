@@ -5,8 +5,9 @@
 # %% auto #0
 __all__ = ['SOURCES', 'Source', 'fetch', 'to_numbers', 'read_csv']
 
-# %% ../../nbs/60_sources.ipynb #21a58d9d
+# %% ../../nbs/60_sources.ipynb #94117afd
 import io
+from collections import Counter
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from pathlib import Path
@@ -171,7 +172,7 @@ def to_numbers(
         )
     return values
 
-# %% ../../nbs/60_sources.ipynb #9d0c79e9
+# %% ../../nbs/60_sources.ipynb #2924df36
 def read_csv(
     path: str | Path,
     numeric: Sequence[str] = (),  # Columns that must be there and hold finite numbers, in lower case
@@ -183,7 +184,7 @@ def read_csv(
     table = cells.iloc[1:].set_axis(header, axis=1).rename_axis("line")
     if missing := [name for name in (*numeric, *text) if name not in header]:
         raise ValueError(f"{path} has no column {missing[0]!r}. Its header, on line {cells.index[0]}, is {header}.")
-    if repeated := [name for name in header if header.count(name) > 1]:
+    if repeated := [name for name, count in Counter(header).items() if count > 1]:
         raise ValueError(f"{path} has more than one column named {repeated[0]!r}.")
     if table.empty:
         raise ValueError(f"{path} has a header and no rows.")

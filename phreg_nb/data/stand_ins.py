@@ -28,13 +28,15 @@ def _save(pixels: np.ndarray, path: Path) -> None:
     path.parent.mkdir(parents=True, exist_ok=True)
     Image.fromarray(pixels).save(path, compress_level=1)
 
-# %% ../../nbs/65_stand_ins.ipynb #894ed8c5
+# %% ../../nbs/65_stand_ins.ipynb #de2368a1
 def write_faces(
     data: Path,  # The data folder
     name: str = "utkface",  # Or "agedb_dir"
     counts: tuple[int, int, int] = (64, 16, 16),  # Training, validation and test images
 ) -> None:
     "A folder for `read_faces`."
+    if name not in ("utkface", "agedb_dir"):
+        raise ValueError(f"Unknown set of faces {name!r}; choose from agedb_dir, utkface.")
     root, rng = _new_folder(data / name), np.random.default_rng(0)
     ages = np.r_[rng.triangular(1, 25, 90, counts[0]), rng.uniform(1, 90, sum(counts[1:]))].astype(int)
     paths = [f"{'AgeDB' if name == 'agedb_dir' else 'images'}/{number}.jpg" for number in range(len(ages))]
@@ -71,13 +73,15 @@ def write_rooms(
         lines = [f"/{rgb} /{depth} 518.8579\n" for rgb, depth in zip(rows.rgb, rows.depth)]
         (root / f"nyudepthv2_{split}_files_with_gt.txt").write_text("".join(lines))
 
-# %% ../../nbs/65_stand_ins.ipynb #0eeac136
+# %% ../../nbs/65_stand_ins.ipynb #bd6a6d14
 def write_photographs(
     data: Path,  # The data folder
     n_training: int = 4,  # Photographs in T91 and in DIV2K's training set; each test set gets one
     side: int = 64,  # Of the high-resolution crops, up to 424
 ) -> None:
     "A folder for `list_photographs`, with every set."
+    if not SCALE <= side <= 424:
+        raise ValueError(f"`side` must be from {SCALE} to 424, got {side}.")
     root, rng = _new_folder(data / "super_resolution"), np.random.default_rng(0)
     photographs = load_sample_images().images
     files: list[tuple[str, str | None]] = [(f"T91/t{n}.png", None) for n in range(n_training)]

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['TABLES', 'Table', 'read_table', 'Split', 'split_table']
 
-# %% ../../nbs/61_tables.ipynb #e300f7fd
+# %% ../../nbs/61_tables.ipynb #57493b6d
 from pathlib import Path
 from typing import NamedTuple
 
@@ -13,6 +13,7 @@ import numpy as np
 
 from .sources import SARCOS_COLUMNS, fetch, read_csv
 from ..shapes import Seed
+from ..theory.entropy import as_cloud
 
 # %% ../../nbs/61_tables.ipynb #fc963364
 class Table(NamedTuple):
@@ -50,7 +51,7 @@ class Split(NamedTuple):
     valid: Table
     test: Table
 
-# %% ../../nbs/61_tables.ipynb #65565cdc
+# %% ../../nbs/61_tables.ipynb #6b51a1c8
 def split_table(
     table: Table,
     n_train: int,
@@ -60,7 +61,14 @@ def split_table(
     block: int = 1,  # Rows are dealt out in runs of this length
 ) -> Split:
     "A random, standardised split of a table's distinct rows, with a fixed third of them as test rows."
-    rng = np.random.default_rng(seed)
+    rng, table = (
+        np.random.default_rng(seed),
+        Table(as_cloud(table.inputs, "inputs"), as_cloud(table.targets, "targets")),
+    )
+    if len(table.inputs) != len(table.targets):
+        raise ValueError(f"The table has {len(table.inputs)} rows of inputs and {len(table.targets)} of targets.")
+    if block < 1:
+        raise ValueError(f"`block` must be at least 1, got {block}.")
     distinct = np.sort(np.unique(np.hstack(table), axis=0, return_index=True)[1])
     runs = np.split(distinct, range(block, len(distinct), block))
     held_out, pool = np.split(np.random.default_rng(0).permutation(len(runs)), [len(runs) // 3])

@@ -16,7 +16,7 @@ from scipy.spatial.distance import pdist, squareform
 
 from ..theory.entropy import as_cloud
 
-# %% ../../nbs/50_diagrams.ipynb #f902e483
+# %% ../../nbs/50_diagrams.ipynb #98040719
 MAX_DIAGRAM_POINTS = 1000
 Diagrams = tuple[np.ndarray, np.ndarray]
 
@@ -30,7 +30,8 @@ def persistence_diagrams(
         raise ValueError(f"a diagram takes at most {MAX_DIAGRAM_POINTS:,} points, got {len(cloud):,}; use a subset")
     on_line = cloud.shape[1] == 1  # Then there are no loops to look for.
     rips = RipsPersistence([0] if on_line else [0, 1], input_type="full distance matrix")
-    found = rips.fit_transform([squareform(pdist(cloud))])[0]
+    unit = 2.0 ** (int(np.frexp(np.abs(cloud).max())[1]) - 1)  # Keeps squares within range
+    found = rips.fit_transform([unit * squareform(pdist(cloud / unit))])[0]
     return _by_life(found[0]), np.empty((0, 2)) if on_line else _by_life(found[1])
 
 
@@ -38,7 +39,16 @@ def _by_life(pairs: np.ndarray) -> np.ndarray:
     pairs = pairs[np.isfinite(pairs[:, 1])]
     return pairs[np.argsort(pairs[:, 0] - pairs[:, 1], kind="stable")]
 
-# %% ../../nbs/50_diagrams.ipynb #34802bc2
+
+def _checked(diagrams: Diagrams) -> Diagrams:
+    "GUDHI's matching never ends on a NaN."
+    if len(diagrams) != 2 or any(np.shape(pairs)[1:] != (2,) or np.isnan(pairs).any() for pairs in diagrams):
+        raise ValueError(
+            "Expected two `(m, 2)` arrays of births and deaths without NaN, as from `persistence_diagrams`."
+        )
+    return diagrams
+
+# %% ../../nbs/50_diagrams.ipynb #3c039058
 _KINDS = [("pieces (dimension 0)", "C0"), ("loops (dimension 1)", "C1")]
 
 
@@ -48,7 +58,7 @@ def plot_barcode(
     n_bars: int = 12,  # The longest this many of each dimension are drawn
 ) -> None:
     "Draw the longest bars, pieces above loops."
-    for order, (pairs, (label, color)) in enumerate(zip(diagrams, _KINDS)):
+    for order, (pairs, (label, color)) in enumerate(zip(_checked(diagrams), _KINDS)):
         births, deaths = pairs[:n_bars].T
         ax.hlines(order * (n_bars + 1) + np.arange(len(births)), births, deaths, color=color, lw=3, label=label)
     ax.set(xlabel="distance", yticks=[], xlim=(0, None), ylim=(2 * n_bars + 1, -1))
@@ -60,16 +70,16 @@ def plot_diagram(
 ) -> None:
     "Draw every (birth, death) pair."
     ax.axline((0, 0), slope=1, color="0.6", lw=1)
-    for pairs, (label, color) in zip(diagrams, _KINDS):
+    for pairs, (label, color) in zip(_checked(diagrams), _KINDS):
         ax.scatter(pairs[:, 0], pairs[:, 1], s=14, color=color, label=label)
     reach = max(pairs.max(initial=0) for pairs in diagrams) or 1
     ax.set(xlabel="birth", ylabel="death", xlim=(-0.05 * reach, 1.05 * reach), ylim=(-0.05 * reach, 1.05 * reach))
 
-# %% ../../nbs/50_diagrams.ipynb #3e87c8c7
+# %% ../../nbs/50_diagrams.ipynb #1affc620
 def diagram_distances(
     first: Diagrams,  # From `persistence_diagrams`
     second: Diagrams,  # Likewise
 ) -> tuple[float, float]:
     "The bottleneck distances in dimensions 0 and 1, to a relative error of 0.1%."
-    pieces, loops = (float(bottleneck_distance(a, b, delta=1e-3)) for a, b in zip(first, second))
+    pieces, loops = (float(bottleneck_distance(a, b, delta=1e-3)) for a, b in zip(_checked(first), _checked(second)))
     return pieces, loops

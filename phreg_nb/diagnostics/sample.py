@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['FeatureSample']
 
-# %% ../../nbs/51_feature_sample.ipynb #3e739249
+# %% ../../nbs/51_feature_sample.ipynb #ea3fe283
 from collections.abc import Callable
 from typing import Any
 
@@ -14,19 +14,15 @@ import torch
 from torch import Tensor
 
 from ..regularizers.base import Regularizer
+from ..regularizers.layout import plain_tensor
+from ..theory.entropy import as_real
 
-# %% ../../nbs/51_feature_sample.ipynb #d5c3c10c
+# %% ../../nbs/51_feature_sample.ipynb #7b96669f
 def _tensor(values: Any, name: str) -> Tensor:
-    "`values` as a plain tensor without a gradient."
+    "`values` as a plain, real tensor without a gradient."
     if isinstance(values, Tensor):
-        return values.detach().as_subclass(Tensor)
-    try:
-        array = np.asarray(values)
-        if array.dtype.kind not in "biufO":
-            raise TypeError(f"got dtype {array.dtype}")
-        return torch.from_numpy(np.require(array, np.float32 if array.dtype == np.float32 else float, ["C", "W"]))
-    except (TypeError, ValueError) as error:
-        raise TypeError(f"`{name}` must be an array of real numbers: {error}") from None
+        return plain_tensor(values.detach(), name)
+    return torch.from_numpy(np.require(as_real(values, f"`{name}`"), requirements=["C", "W"]))
 
 # %% ../../nbs/51_feature_sample.ipynb #d863cc8d
 class FeatureSample:

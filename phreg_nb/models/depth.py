@@ -57,15 +57,17 @@ class DepthResNet(nn.Module):
     def forward(self, images: Tensor) -> Tensor:
         return F.interpolate(self.decoder(*self.encoder(images)), images.shape[2:], mode="bilinear")
 
-# %% ../../nbs/68_depth_network.ipynb #fb7c4c86
+# %% ../../nbs/68_depth_network.ipynb #b3d67e76
 def silog_loss(
     predicted: Tensor,
     target: Tensor,  # NaN or 0 in its holes
-    variance_focus: float = 0.85,  # λ
+    variance_focus: float = 0.85,  # λ, at most 1
 ) -> Tensor:
     "The scale-invariant log loss; it is zero when no pixel has a depth."
     if predicted.shape != target.shape:
         raise ValueError(f"Predictions are {tuple(predicted.shape)} and depths are {tuple(target.shape)}.")
+    if not variance_focus <= 1:
+        raise ValueError(f"`variance_focus` must be at most 1, got {variance_focus}.")
     valid = target.isfinite() & (target > 0)
     gaps = (predicted[valid].float() / target[valid]).log()
     if not len(gaps):

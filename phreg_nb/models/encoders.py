@@ -13,7 +13,7 @@ import torch
 from torch import Tensor, nn
 from torchvision.transforms.functional import normalize
 
-# %% ../../nbs/67_encoders.ipynb #5aaa81a2
+# %% ../../nbs/67_encoders.ipynb #e388f9d7
 class Encoder(nn.Module):
     "The activations of chosen stages of a ResNet. Stage k is 2^(k+1) times smaller than the picture."
 
@@ -24,6 +24,8 @@ class Encoder(nn.Module):
         pretrained: bool = False,  # Download ImageNet weights, unless they are cached
     ):
         super().__init__()
+        if not stages or list(stages) != sorted({*stages} & {*range(5)}):
+            raise ValueError(f"`stages` must be increasing numbers from 0 to 4, got {stages}.")
         try:
             import timm
         except ImportError as error:

@@ -23,12 +23,14 @@ def sum_over_ranks(tensor: Tensor) -> Tensor:
     dist.all_reduce(total)
     return total
 
-# %% ../../nbs/20a_ranks.ipynb #6a6c59c6
+# %% ../../nbs/20a_ranks.ipynb #e8711ef2
 def gather_rows(
     rows: Tensor,  # This rank's `(n, d)` rows
     size: int,  # Rows that every rank sends, at least `n`
 ) -> Tensor:
     "The padded rows of all ranks. Gradients reach this rank's rows, times the number of ranks."
+    if rows.ndim != 2 or len(rows) > size:
+        raise ValueError(f"Expected a matrix of at most {size} rows, got shape {tuple(rows.shape)}.")
     own = F.pad(rows, (0, 0, 0, size - len(rows)))
     parts = [torch.empty_like(own) for _ in range(dist.get_world_size())]
     dist.all_gather(parts, own.detach())

@@ -13,7 +13,7 @@ from scipy.spatial import KDTree
 
 from .entropy import as_cloud
 
-# %% ../../nbs/06_conditional_entropy.ipynb #e86d91e8
+# %% ../../nbs/06_conditional_entropy.ipynb #4fd68373
 def _slice_residuals(features: np.ndarray, targets: np.ndarray, rng: np.random.Generator) -> np.ndarray:
     "One row for each example, whose covariance is that of the features at a fixed target."
     n, width = targets.shape
@@ -21,11 +21,13 @@ def _slice_residuals(features: np.ndarray, targets: np.ndarray, rng: np.random.G
     targets = (targets - targets[0]) / np.where(varies, np.ptp(targets, axis=0), 1)  # Keeps squares within range
     targets /= np.where(varies, targets.std(axis=0), 1)
     k = min(2 * width + 4, 32, n - 1)
+    if width > n:  # n points span at most n dimensions, and only their distances matter from here on.
+        targets = np.linalg.qr(targets.T, mode="r").T
     jittered = targets + 1e-9 * rng.normal(size=targets.shape)  # Ties are broken at random, not by row order
     neighbors = KDTree(jittered).query(jittered, k + 1)[1][:, 1:]
 
-    offsets = targets[neighbors] - targets[:, None]
-    gram = offsets @ offsets.transpose(0, 2, 1)
+    parts = np.array_split(np.arange(n), k)  # All offsets at once would take k times the targets' memory.
+    gram = np.concatenate([(offsets := targets[neighbors[rows]] - targets[rows, None]) @ offsets.mT for rows in parts])
     ridge = 1e-3 * np.trace(gram, axis1=1, axis2=2) + 1e-30
     weights = np.linalg.solve(gram + ridge[:, None, None] * np.eye(k), np.ones(k))
     weights /= weights.sum(axis=1, keepdims=True)

@@ -13,7 +13,7 @@ import numpy as np
 from .bottleneck import discrete_entropy
 from .entropy import as_cloud
 
-# %% ../../nbs/05_slices.ipynb #ddafe3c1
+# %% ../../nbs/05_slices.ipynb #64cc44b9
 def quantized_entropy(
     points: Any,  # A sample, `(n, d)`, with many more points than occupied cells
     cell: float,  # Side of the grid's cells, in the points' units
@@ -22,4 +22,4 @@ def quantized_entropy(
     "Entropy in nats of the grid cell in which a point falls. It cannot exceed log n."
     if not 0 < cell < np.inf:
         raise ValueError(f"cell must be positive and finite, got {cell}")
-    return discrete_entropy(np.floor(as_cloud(points) / cell), given)
+    return discrete_entropy(np.floor(as_cloud(as_cloud(points) / cell, "points / cell")), given)

@@ -13,7 +13,7 @@ from scipy.spatial import KDTree
 
 from .entropy import as_cloud
 
-# %% ../../nbs/06_conditional_entropy.ipynb #4fd68373
+# %% ../../nbs/06_conditional_entropy.ipynb #e0f70f5a
 def _slice_residuals(features: np.ndarray, targets: np.ndarray, rng: np.random.Generator) -> np.ndarray:
     "One row for each example, whose covariance is that of the features at a fixed target."
     n, width = targets.shape
@@ -22,7 +22,7 @@ def _slice_residuals(features: np.ndarray, targets: np.ndarray, rng: np.random.G
     targets /= np.where(varies, targets.std(axis=0), 1)
     k = min(2 * width + 4, 32, n - 1)
     if width > n:  # n points span at most n dimensions, and only their distances matter from here on.
-        targets = np.linalg.qr(targets.T, mode="r").T
+        targets = np.transpose(np.linalg.qr(targets.T, mode="r"))
     jittered = targets + 1e-9 * rng.normal(size=targets.shape)  # Ties are broken at random, not by row order
     neighbors = KDTree(jittered).query(jittered, k + 1)[1][:, 1:]
 

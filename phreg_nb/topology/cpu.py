@@ -112,7 +112,7 @@ def _squares(points: np.ndarray) -> np.ndarray:
     _gram_to_squares(squares, points)
     return squares
 
-# %% ../../nbs/11_cpu_trees.ipynb #89af416d
+# %% ../../nbs/11_cpu_trees.ipynb #38623a08
 @kernel
 def _drop_joined(best: np.ndarray, seen_at: np.ndarray, rows: np.ndarray, columns: np.ndarray, count: int) -> int:
     "Move the points outside the tree to the front, in their order, and return their number."
@@ -155,7 +155,7 @@ def _prim(
             for j in range(count):
                 chosen = min(chosen, np.int32(j) if best[j] == nearest else np.int32(count))
             edges[tree, step, 0], edges[tree, step, 1] = joined[seen_at[chosen]], rows[chosen]
-            newest, joined[step + 1], entry_keys[tree, step] = chosen, rows[chosen], nearest
+            newest, joined[step + 1], entry_keys[tree, step] = int(chosen), rows[chosen], nearest
     return edges, entries
 
 
@@ -166,7 +166,7 @@ def _grow(matrix: np.ndarray, columns: np.ndarray, sizes: np.ndarray) -> tuple[n
 
 def _checked(array: np.ndarray, sizes: np.ndarray) -> np.ndarray:
     "`array` as floats, once the kernels are sure to stay inside it. They check no index themselves."
-    counts = sizes.tolist()
+    array, counts = np.asarray(array), sizes.tolist()
     if array.ndim != 2 or not array.size:
         raise ValueError(f"Expected an array with rows and columns, got shape {array.shape}.")
     if not counts or counts != sorted(counts) or counts[0] < 0 or not 0 < counts[-1] <= len(array):

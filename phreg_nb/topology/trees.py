@@ -69,7 +69,7 @@ def _find_edges(clouds: Tensor, precomputed: bool) -> Tensor:
             parts.append(gpu.matrix_trees(matrices.contiguous(), sizes)[:, 0])
     return torch.cat(parts)
 
-# %% ../../nbs/13_spanning_tree.ipynb #616faa63
+# %% ../../nbs/13_spanning_tree.ipynb #4747ed80
 def _unit(points: Tensor) -> Tensor:
     "A power of two near the largest magnitude in each cloud, shaped `(..., 1, 1)`."
     largest = torch.maximum(points.amax((-2, -1), keepdim=True), -points.amin((-2, -1), keepdim=True))
@@ -82,8 +82,8 @@ def spanning_tree(
     precomputed: bool = False,  # `points` holds symmetric `(..., n, n)` distances; only the CPU checks that it does
 ) -> SpanningTree:
     "The minimum spanning tree of each cloud. A cloud with NaN or infinity gets a valid tree with a non-finite length."
-    if not isinstance(points, Tensor | np.ndarray):
-        raise TypeError(f"`points` must be a tensor or an array, got {type(points).__name__}.")
+    if not isinstance(points, Tensor | np.ndarray) or np.ma.is_masked(points):
+        raise TypeError(f"`points` must be a tensor or a plain array, got {type(points).__name__}.")
     points = (
         torch.tensor(np.ascontiguousarray(points)) if isinstance(points, np.ndarray) else points.as_subclass(Tensor)
     )

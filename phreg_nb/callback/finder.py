@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = []
 
-# %% ../../nbs/31_finder.ipynb #98412e58
+# %% ../../nbs/31_finder.ipynb #5388246e
 import random
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import ExitStack, contextmanager
@@ -20,11 +20,12 @@ from fastai.callback.tracker import SaveModelCallback, TrackerCallback
 from fastai.learner import Learner, Recorder
 from fastcore.basics import noop, patch
 from fastcore.foundation import L
-from torch import Tensor, nn
+from torch import Tensor, distributed, nn
 
 from .core import PHRegCallback
 from ..regularizers.base import Regularizer
 from ..regularizers.capture import FeatureCapture
+from ..regularizers.ranks import is_distributed
 from ..regularizers.search import Found, find_strength, ladder
 
 # %% ../../nbs/31_finder.ipynb #d9833e3c
@@ -61,7 +62,7 @@ def _restored_optimizer(optimizer: Any) -> Iterator[None]:
         optimizer.load_state_dict(state)
         vars(optimizer).update(attributes)
 
-# %% ../../nbs/31_finder.ipynb #53d5aa83
+# %% ../../nbs/31_finder.ipynb #a07eb1b2
 _REPORTERS = (ProgressCallback, ShowGraphCallback, CSVLogger)
 _TRACKERS = {f"fastai.callback.{name}" for name in ("azureml", "captum", "comet", "neptune", "tensorboard", "wandb")}
 
@@ -85,7 +86,11 @@ def _trial(learn: Learner, seed: int) -> Iterator[Learner]:
                 loader.rng = random.Random(seed)
         trial = copy(learn)
         stack.callback(setattr, trial, "opt", None)  # A learner is in a cycle with its callbacks, and is freed late
-        trial.path, trial.model_dir = Path(stack.enter_context(TemporaryDirectory())), "models"
+        folder = [stack.enter_context(TemporaryDirectory())]
+        if hasattr(learn, "distributed_trainer") and is_distributed():
+            distributed.broadcast_object_list(folder)  # Only the first process writes checkpoints, and all read them.
+            stack.callback(setattr, learn.dls, "loaders", learn.dls.loaders)  # An interrupt would leave them divided.
+        trial.path, trial.model_dir = Path(folder[0]), "models"
         trial.cbs, trial.metrics, trial.logger = L(), [copy(metric) for metric in learn.metrics], noop
         for callback in learn.cbs:
             vars(trial).pop(callback.name, None)

@@ -54,7 +54,7 @@ def _as_script() -> Iterator[None]:
     except (OSError, ValueError, ImportError) as error:
         sys.exit(f"error: {error}")
 
-# %% ../../nbs/79_cli.ipynb #b2334250
+# %% ../../nbs/79_cli.ipynb #a3a0c5ff
 @call_parse
 def demo(
     picture: str = "phreg-demo.png",  # Where to save the feature spaces
@@ -76,7 +76,7 @@ def reproduce(
     name: str,  # synthetic, tabular, age, depth, super-resolution, gse, regression, forecast or dimension
     out: str = "phreg-results",  # The folder for results; finished runs in it are not repeated
     data: str = "",  # The folder of data sets; small public tables are downloaded without it
-    preset: str = "small",  # tiny, small, or for the vision tasks, paper
+    preset: str = "small",  # tiny, small or, where the experiment has one, paper
 ) -> None:
     "Run an experiment, store each result as it finishes, and print its tables."
     with _as_script():

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['AWKWARD', 'PEERS', 'SLOW_PEERS', 'summary', 'reproduce', 'benchmark']
 
-# %% ../../nbs/77_dimension_estimators.ipynb #a18f6dde
+# %% ../../nbs/77_dimension_estimators.ipynb #fcccd709
 import warnings
 from collections.abc import Callable, Iterator
 from functools import cache, partial
@@ -19,6 +19,7 @@ import pandas as pd
 from threadpoolctl import threadpool_limits
 from tqdm.auto import tqdm
 
+from .rows import pick_preset, print_tables
 from .store import Results
 from .timing import measure, peak_memory
 from ..shapes import sphere, torus
@@ -87,7 +88,7 @@ def _run(method: str, points: np.ndarray) -> dict:
     start = process_time()
     return _estimate(method, points) | {"seconds": process_time() - start}
 
-# %% ../../nbs/77_dimension_estimators.ipynb #49672fce
+# %% ../../nbs/77_dimension_estimators.ipynb #0258feae
 def summary(
     frame: pd.DataFrame,  # Rows of `dimension.jsonl`
 ) -> dict[str, pd.DataFrame]:
@@ -117,22 +118,17 @@ def reproduce(
 ) -> None:
     "Run the comparison and print its tables."
     presets = {"tiny": (300, 1, ()), "small": (3000, 3, PEERS), "paper": (3000, 3, PEERS + SLOW_PEERS)}
-    if preset not in presets:
-        raise ValueError(f"Unknown preset {preset!r}; choose from {', '.join(presets)}.")
-    n, seeds, peers = presets[preset]
+    n, seeds, peers = pick_preset(presets, preset)
     if peers and not find_spec("skdim"):
         raise ImportError("This comparison needs scikit-dimension, which the `bench` extra installs.")
-    results, jobs = (
-        Results(Path(out) / "dimension.jsonl"),
-        product(_clouds(n, seeds, bool(peers)), ("phreg_nb", *peers)),
-    )
+    results = Results(Path(out) / "dimension.jsonl")
+    jobs = product(_clouds(n, seeds, bool(peers)), ("phreg_nb", *peers))
     with threadpool_limits(1):
         rows = [
             results.run(key | {"n": n, "method": method}, partial(_run, method, points))
             for (key, points), method in tqdm(list(jobs), "dimension", leave=False, delay=1)
         ]
-    for title, table in summary(pd.DataFrame(rows)).items():
-        print(f"\n{title}\n{table.to_string(float_format='{:.2f}'.format)}")
+    print_tables({title: table.round(2) for title, table in summary(pd.DataFrame(rows)).items()})
 
 # %% ../../nbs/77_dimension_estimators.ipynb #25f92b5b
 def _learner_call(features: np.ndarray, targets: np.ndarray) -> Callable[[], object]:

@@ -6,16 +6,17 @@
 __all__ = ['FOLDED', 'TAUT', 'Chart', 'folded_share', 'neighbour_distance', 'cut_open', 'principal_axes', 'along_tree',
            'attempts', 'best_chart', 'halves', 'cover']
 
-# %% ../../nbs/45a_charts.ipynb #68c2d3fe
+# %% ../../nbs/45a_charts.ipynb #191955e1
 from collections.abc import Iterator
 from typing import NamedTuple
 
 import numpy as np
 from scipy.sparse.csgraph import dijkstra, minimum_spanning_tree
 
-from .alignment import align, laplace_solver, path_tree, transport
+from ._checks import checked
+from .alignment import _ORDERED, _TREE, _connected, align, laplace_solver, path_tree, transport
 from .embedding import embed
-from .graph import Graph
+from .graph import _GRAPH, Graph
 from .matrices import lengths, polar
 from .neighbours import Search, components, distances_to, spread_rows
 
@@ -30,13 +31,14 @@ class Chart(NamedTuple):
     folded: float = 0.0  # Share of points that lie on top of a distant part of the manifold
     cut: bool = False
 
-# %% ../../nbs/45a_charts.ipynb #14fd8312
+# %% ../../nbs/45a_charts.ipynb #0ec34264
 FOLDED = 0.002  # A larger share of folded points counts as a fold
 
 
 TAUT = 0.05  # A smaller strain ends the search
 
 
+@checked(centres="(n, p)", coordinates="(n, q)")
 def folded_share(centres: np.ndarray, coordinates: np.ndarray) -> float:
     "The share of points with a near neighbour in the chart that is far from them in the data."
     probes = spread_rows(len(centres), 2000)
@@ -45,11 +47,13 @@ def folded_share(centres: np.ndarray, coordinates: np.ndarray) -> float:
     return float(np.mean(true.max(axis=1) > 3 * np.maximum(flat[:, -1], np.median(flat[:, -1]))))
 
 
+@checked(centres="(n, p)", coordinates="(n, q)")
 def neighbour_distance(centres: np.ndarray, coordinates: np.ndarray) -> float:
     "The mean distance in the data between points that are neighbours in the chart."
     return float(distances_to(centres, Search(coordinates).around(5), centres).mean())
 
-# %% ../../nbs/45a_charts.ipynb #b93d228a
+# %% ../../nbs/45a_charts.ipynb #e6a42fd1
+@checked(graph=_ORDERED, **_TREE, turns="(n, q, q)")
 def cut_open(graph: Graph, parents: np.ndarray, edges: np.ndarray, turns: np.ndarray) -> Graph:
     "The graph without the edges that close a loop round the manifold."
     steps = (graph.steps[:, :1] @ turns[graph.first] + graph.steps[:, 1:] @ turns[graph.second])[:, 0] / 2
@@ -61,13 +65,15 @@ def cut_open(graph: Graph, parents: np.ndarray, edges: np.ndarray, turns: np.nda
     keep[edges[direction != 0]] = True
     return graph.edges(np.flatnonzero(keep))
 
-# %% ../../nbs/45a_charts.ipynb #c5803839
+# %% ../../nbs/45a_charts.ipynb #b93a52fd
+@checked(points="(n, p)", count="count")
 def principal_axes(points: np.ndarray, count: int) -> np.ndarray:
     "The `count` directions of greatest variance, as rows."
     centred = points - points.mean(axis=0)
     return np.linalg.eigh(centred.T @ centred)[1][:, ::-1][:, :count].T
 
 
+@checked(graph=(_GRAPH, _connected))
 def along_tree(graph: Graph) -> np.ndarray:
     "Each node's distance from one end of the minimum spanning tree, centred. For a curve that is its arc length."
     tree = minimum_spanning_tree(graph.matrix(graph.lengths))
@@ -75,6 +81,7 @@ def along_tree(graph: Graph) -> np.ndarray:
     return distances - distances.mean()
 
 
+@checked(graph=(_ORDERED, _connected), centres="(n, p)", frames="(n, q, p)")
 def attempts(graph: Graph, centres: np.ndarray, frames: np.ndarray, orthogonal: bool, rough: bool) -> Iterator[Chart]:
     "Charts of a connected graph from one start after another."
     solve, q = laplace_solver(graph), frames.shape[1]
@@ -100,6 +107,7 @@ def attempts(graph: Graph, centres: np.ndarray, frames: np.ndarray, orthogonal: 
         yield chart(arc[:, None], TAUT, cut=bool(closed and not rough))
 
 
+@checked(graph=(_ORDERED, _connected), centres="(n, p)", frames="(n, q, p)")
 def best_chart(graph: Graph, centres: np.ndarray, frames: np.ndarray, orthogonal: bool, rough: bool) -> Chart:
     "The first nearly isometric chart without a fold, or else the least folded and strained."
     n, q, _ = frames.shape
@@ -115,7 +123,16 @@ def best_chart(graph: Graph, centres: np.ndarray, frames: np.ndarray, orthogonal
         return min(found, key=lambda chart: neighbour_distance(centres, chart.coordinates))
     return min(found, key=lambda chart: (max(chart.folded, FOLDED), chart.strain + 0.1 * chart.cut))
 
-# %% ../../nbs/45a_charts.ipynb #da5e4d39
+# %% ../../nbs/45a_charts.ipynb #5e9dbf12
+def _some(home: np.ndarray, sizes: dict) -> bool:
+    "true for at least one point"
+    return bool(home.any())
+
+
+_HOME = "(n,) mask", _some
+
+
+@checked(graph=(_GRAPH, _connected), home=_HOME)
 def halves(graph: Graph, home: np.ndarray) -> Iterator[tuple[np.ndarray, np.ndarray]]:
     "Split the `home` nodes between two far-apart seeds. Each half comes as its rows with a margin, and its home."
     costs, inside = graph.matrix(graph.lengths), np.flatnonzero(home)
@@ -127,6 +144,7 @@ def halves(graph: Graph, home: np.ndarray) -> Iterator[tuple[np.ndarray, np.ndar
         yield rows, half[rows]
 
 
+@checked(graph=_ORDERED, centres="(n, p)", frames="(n, q, p)", splits="0 <= splits", home="(n,) mask or None")
 def cover(
     graph: Graph,
     centres: np.ndarray,

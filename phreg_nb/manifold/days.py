@@ -5,13 +5,17 @@
 # %% auto #0
 __all__ = ['Grid', 'find_grid', 'whole_days', 'to_curves', 'to_series']
 
-# %% ../../nbs/49_daily_curves.ipynb #41697eca
+# %% ../../nbs/49_daily_curves.ipynb #3eff2b4e
+from numbers import Integral
 from typing import Any
 
 import numpy as np
 
-# %% ../../nbs/49_daily_curves.ipynb #e5d42d8d
+from ._checks import checked
+
+# %% ../../nbs/49_daily_curves.ipynb #b5275e50
 Grid = dict[str, Any]
+_GRID = {"period": Integral, "step": Integral, "offset": Integral, "zone": object}
 _MONDAY, _HOUR = np.datetime64("1970-01-05", "ns"), 3600 * 10**9
 
 
@@ -57,10 +61,12 @@ def find_grid(
         )
     return {"period": span, "step": step, "offset": _commonest(times % step), "zone": series.index.tz}
 
-# %% ../../nbs/49_daily_curves.ipynb #f9f2e1a5
+# %% ../../nbs/49_daily_curves.ipynb #e9ff4413
 def _slots(data: Any, grid: Grid, name: str) -> tuple[np.ndarray, np.ndarray]:
     "The place on the grid of each row that has a value, and those rows."
     times = _wall_clock(data, grid["zone"], name)
+    if np.iscomplexobj(data):
+        raise ValueError(f"{name} must hold real numbers, not complex ones.")
     try:
         values = np.column_stack([data.to_numpy(dtype=float, na_value=np.nan)])
     except (TypeError, ValueError) as error:
@@ -74,6 +80,7 @@ def _slots(data: Any, grid: Grid, name: str) -> tuple[np.ndarray, np.ndarray]:
     return slots, values[filled]
 
 
+@checked(grid=_GRID)
 def whole_days(
     series: Any,
     grid: Grid,
@@ -90,7 +97,8 @@ def whole_days(
         )
     return range(-(-int(slots.min()) // length), stop)
 
-# %% ../../nbs/49_daily_curves.ipynb #af4cf9e6
+# %% ../../nbs/49_daily_curves.ipynb #316b7b12
+@checked(grid=_GRID, days=range)
 def to_curves(
     data: Any,  # A series, or a frame with `k` columns
     grid: Grid,
@@ -108,7 +116,8 @@ def to_curves(
         if len(rows):
             raise ValueError(f"On {_spell(days[rows.min()] * grid['period'])}, {name} has {fault}.")
 
-    refuse(np.setdiff1d(np.arange(len(days)), slots // length), "no values. Fill them in, or start after that day")
+    empty = np.setdiff1d(np.arange(min(len(days), len(slots) + 1)), slots // length)
+    refuse(empty, "no values. Fill them in, or start after that day")
     refuse(slots[np.isinf(values).any(axis=1)] // length, "an infinite value")
     sums, counts = np.zeros((2, len(days) * length, k))
     np.add.at(sums, slots, np.nan_to_num(values))
@@ -126,11 +135,14 @@ def to_curves(
         curves[day, :, column] = np.interp(np.arange(length), known, curves[day, known, column])
     return curves
 
-# %% ../../nbs/49_daily_curves.ipynb #db4e1d89
+# %% ../../nbs/49_daily_curves.ipynb #795ada24
+@checked(curve="(steps,)", grid=_GRID, day=Integral)
 def to_series(curve: np.ndarray, grid: Grid, day: int, zone: Any = None) -> Any:
     "One day's curve as a series in the time zone `zone`, whose wall clock is the grid's if the grid has none."
     import pandas as pd
 
+    if (abs(int(day)) + 1) * grid["period"] >= 9.2e18:
+        raise ValueError(f"day={day} lies outside the years 1679 to 2261, which times in nanoseconds cover.")
     times = _MONDAY + day * grid["period"] + grid["offset"] + grid["step"] * np.arange(len(curve))
     series = pd.Series(curve, pd.DatetimeIndex(times))
     if zone is None:

@@ -5,18 +5,35 @@
 # %% auto #0
 __all__ = ['local_fit', 'gauss_newton_step', 'misses', 'left_out_errors', 'choose_smoother', 'Decoder']
 
-# %% ../../nbs/46_reconstruction.ipynb #5bc5dab1
+# %% ../../nbs/46_reconstruction.ipynb #fdffe8ef
 from functools import cache
 from math import comb
 
 import numpy as np
 
+from .._jit import kernel
+from ._checks import checked
 from .matrices import lengths
 from .neighbours import Search, spread_rows
-from .polynomials import Smoother, combine, stencils
+from .polynomials import _SMOOTHER, Smoother, combine, stencils
 from .tangents import least_neighbours
 
-# %% ../../nbs/46_reconstruction.ipynb #4ebf14bd
+# %% ../../nbs/46_reconstruction.ipynb #79640c0a
+@kernel
+def _offsets(coordinates: np.ndarray, neighbours: np.ndarray, queries: np.ndarray, offsets: np.ndarray) -> None:
+    for i in range(len(offsets)):
+        for c in range(offsets.shape[1]):
+            for j in range(offsets.shape[2]):
+                offsets[i, c, j] = coordinates[neighbours[i, j], c] - queries[i, c]
+
+
+@checked(
+    coordinates="(m, q <= 200)",
+    values="(m, p)",
+    neighbours="(0 <= n, k) rows of m",
+    queries="(n, q)",
+    smoother=_SMOOTHER,
+)
 def local_fit(
     coordinates: np.ndarray,  # `(m, q)`
     values: np.ndarray,  # `(m, p)`
@@ -26,10 +43,12 @@ def local_fit(
     exact: bool = False,  # Count the change of the radius too; without it the derivative is continuous
 ) -> tuple[np.ndarray, np.ndarray]:
     "The moving least-squares value `(n, p)` at each query, and its derivative `(n, q, p)`."
-    offsets = (coordinates.take(neighbours, axis=0) - queries[:, None]).mT
+    offsets, neighbours = np.empty((*queries.shape, neighbours.shape[1])), np.ascontiguousarray(neighbours, np.int32)
+    _offsets(coordinates, neighbours, queries, offsets)
     return combine(stencils(offsets, smoother, moving=True, growing=exact), neighbours, values)
 
-# %% ../../nbs/46_reconstruction.ipynb #e0839a6c
+# %% ../../nbs/46_reconstruction.ipynb #c7c58db0
+@checked(derivatives="(0 <= n, q, p)", residuals="(n, p)", damping="(...) non-negative")
 def gauss_newton_step(
     derivatives: np.ndarray,  # `(n, q, p)`
     residuals: np.ndarray,  # `(n, p)`
@@ -40,11 +59,13 @@ def gauss_newton_step(
     return np.linalg.solve(derivatives @ derivatives.mT + ridge, derivatives @ residuals[..., None])[..., 0]
 
 
+@checked(derivatives="(0 <= n, q, p)", residuals="(n, p)")
 def misses(derivatives: np.ndarray, residuals: np.ndarray) -> np.ndarray:
     "The length of each residual, where the part along the surface counts for three tenths."
     return lengths(residuals - 0.7 * np.einsum("nq,nqp->np", gauss_newton_step(derivatives, residuals), derivatives))
 
 
+@checked(coordinates="(m, q <= 200)", values="(m, p)", neighbours="(0 <= n, 2 <= k) rows of m", smoother=_SMOOTHER)
 def left_out_errors(
     coordinates: np.ndarray,
     values: np.ndarray,
@@ -57,6 +78,7 @@ def left_out_errors(
     return misses(slopes, values[rows] - fitted)
 
 
+@checked(search={"points": "(m, q <= 200) known"}, values="(m, p)", degree="degree <= 50 or None")
 def choose_smoother(
     search: Search,  # Over the coordinates
     values: np.ndarray,
@@ -95,10 +117,14 @@ def choose_smoother(
     least_error, k, d = min(trials)
     return Smoother(k, d, ridge), least_error
 
-# %% ../../nbs/46_reconstruction.ipynb #6c7c0f3b
+# %% ../../nbs/46_reconstruction.ipynb #663424b9
+_DECODER = {"values": "(m, p) known", "search": {"points": "(m, q) known"}}
+
+
 class Decoder:
     "The map from one chart back to the data."
 
+    @checked(coordinates="(m, q <= 200)", values="(m, p)", reach="(m,) non-negative, endless", smoother=_SMOOTHER)
     def __init__(
         self,
         coordinates: np.ndarray,  # `(m, q)`
@@ -109,6 +135,7 @@ class Decoder:
         self.search, self.values, self.reach, self.smoother = Search(coordinates), values, reach, smoother
         self.spacing = float(reach.mean())
 
+    @checked(self=_DECODER, queries="(0 <= n, q)", values="(m, columns) or None")
     def __call__(
         self,
         queries: np.ndarray,  # `(n, q)`
@@ -116,15 +143,16 @@ class Decoder:
         exact: bool = False,  # As in `local_fit`
     ) -> tuple[np.ndarray, np.ndarray, np.ndarray]:
         "The queries as clamped `(n, q)`, their reconstructions `(n, p)`, and the derivatives `(n, q, p)` there."
-        near, inside = self.search(queries, self.smoother.k), queries.copy()
+        near, inside = self.search(queries, self.smoother.k, ordered=False), queries.copy()
         anchors, reach = self.search.points[near[:, 0]], self.reach[near[:, 0]]
         distances = lengths(queries - anchors)
         if (far := distances > reach * (1 + 1e-9)).any():
             inside[far] = anchors[far] + (queries - anchors)[far] * (reach[far] / distances[far])[:, None]
-            near[far] = self.search(inside[far], self.smoother.k)
+            near[far] = self.search(inside[far], self.smoother.k, ordered=False)
         values = self.values if values is None else values
         return inside, *local_fit(self.search.points, values, near, inside, self.smoother, exact)
 
+    @checked(self=_DECODER, queries="(0 <= n, q)", inside="(n, q)")
     def clamp_derivative(self, queries: np.ndarray, inside: np.ndarray) -> np.ndarray:
         "The `(n, q, q)` derivative of the map from `queries` to their clamped places `inside`."
         n, q = queries.shape

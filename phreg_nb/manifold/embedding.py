@@ -5,15 +5,16 @@
 # %% auto #0
 __all__ = ['edge_sums', 'embed']
 
-# %% ../../nbs/45_embedding.ipynb #cb134c5a
+# %% ../../nbs/45_embedding.ipynb #5c0b57b1
 import numpy as np
 
 from .._jit import kernel
+from ._checks import checked
 from .alignment import Solver
-from .graph import Graph
+from .graph import _GRAPH, Graph
 from .matrices import polar
 
-# %% ../../nbs/45_embedding.ipynb #90c102c6
+# %% ../../nbs/45_embedding.ipynb #04759541
 @kernel
 def _edge_sums(
     first: np.ndarray,
@@ -40,6 +41,7 @@ def _edge_sums(
     return energy
 
 
+@checked(graph=_GRAPH, maps="(n, q, q)", coordinates="(n, q)")
 def edge_sums(
     graph: Graph,
     maps: np.ndarray,  # `(n, q, q)`: from each point's frame to the chart, acting on row vectors
@@ -51,7 +53,8 @@ def edge_sums(
     energy = _edge_sums(graph.first, graph.second, graph.weights, graph.steps, maps, coordinates, forces, moments)
     return forces, moments, np.sqrt(energy / (graph.weights @ graph.lengths**2))
 
-# %% ../../nbs/45_embedding.ipynb #6e5903d8
+# %% ../../nbs/45_embedding.ipynb #1da05a56
+@checked(graph=_GRAPH, alignment="(n, q, q)", rounds="rounds")
 def embed(
     graph: Graph,
     solve: Solver,  # From `laplace_solver`
@@ -64,7 +67,7 @@ def embed(
     maps = polar(alignment) if orthogonal else alignment @ np.linalg.inv(alignment.mT @ alignment + 1e-6 * np.eye(q))
     forces, previous = edge_sums(graph, maps, np.zeros((n, q)))[0], np.inf
     for _ in range(rounds):
-        coordinates = solve(forces)
+        coordinates = solve(forces).reshape(n, q)
         _, moments, strain = edge_sums(graph, maps, coordinates)
         if not orthogonal or strain < 1e-4 or strain > 0.98 * previous:
             break

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['centre_and_width', 'CurveForecaster']
 
-# %% ../../nbs/49b_forecaster.ipynb #bd71d1d0
+# %% ../../nbs/49b_forecaster.ipynb #f3148859
 from itertools import product
 from numbers import Integral
 from typing import Any, Self
@@ -14,11 +14,18 @@ import numpy as np
 from sklearn.base import BaseEstimator
 from sklearn.utils.validation import check_is_fitted
 
+from ._checks import checked, trusted
 from .days import Grid, find_grid, to_curves, to_series, whole_days
 from .experts import EXPERTS, Past, ask_experts, fit_experts
 from .gse import MAX_COMPONENTS
 
-# %% ../../nbs/49b_forecaster.ipynb #60d132bb
+# %% ../../nbs/49b_forecaster.ipynb #2a821fbd
+def _filled(curves: np.ndarray, sizes: dict) -> bool:
+    "an array with at least one value"
+    return np.size(curves) > 0
+
+
+@checked(curves=("(...)", _filled))
 def centre_and_width(curves: np.ndarray) -> tuple[float, float]:
     "The median and the width $s$. The mean deviation steps in where most values are equal, as solar power's are."
     centre = np.median(curves)
@@ -90,7 +97,7 @@ def _read_series(series: Any, exog: Any, grid: Grid, most: int, ahead: int) -> t
     exog = to_curves(exog, grid | {"zone": grid["zone"] or zone}, range(days.start, days.stop + ahead), "exog")
     return curves, exog, days
 
-# %% ../../nbs/49b_forecaster.ipynb #acfe3dbc
+# %% ../../nbs/49b_forecaster.ipynb #f2f69378
 _MOST_DAYS, _MOST_VALUES, _MOST_EXOG = 2500, 5000, 32
 
 
@@ -116,6 +123,7 @@ class CurveForecaster(BaseEstimator):
     ):
         self.n_components, self.period, self.season, self.experts = n_components, period, season, experts
 
+    @trusted()
     def fit(
         self,
         curves: Any,  # An array `(days, steps)`, or a series with a time index; the last 2,500 days are used
@@ -156,6 +164,7 @@ class CurveForecaster(BaseEstimator):
         self.model_ = fit_experts(past, self.n_components, [name for name in experts if self.weights_[name]])
         return self
 
+    @trusted()
     def predict(
         self,
         history: Any,  # At least two weeks (or cycles) of curves, up to the day before the forecast

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['Graph', 'edge_geometry', 'neighbour_edges', 'tangent_graph']
 
-# %% ../../nbs/43_tangent_kernel.ipynb #78c87c14
+# %% ../../nbs/43_tangent_kernel.ipynb #541207f3
 from typing import NamedTuple
 
 import numpy as np
@@ -13,10 +13,15 @@ from scipy.sparse import coo_array, csr_array
 from scipy.sparse.csgraph import minimum_spanning_tree
 
 from .._jit import kernel
+from ._checks import checked
 from .matrices import lengths
 from .neighbours import Search, components, distances_to
 
-# %% ../../nbs/43_tangent_kernel.ipynb #af57f617
+# %% ../../nbs/43_tangent_kernel.ipynb #d27c4f49
+_GRAPH = {"n": "n", "first": "(0 <= e,) rows of n", "second": "(e,) rows of n", "weights": "(e,) non-negative"}
+_GRAPH |= {"lengths": "(e,) non-negative", "links": "(e, q, q)", "steps": "(e, 2, q)"}
+
+
 class Graph(NamedTuple):
     "Edges between `n` points with tangent frames. Every field but `n` has one row for each edge."
 
@@ -32,6 +37,7 @@ class Graph(NamedTuple):
         "The same nodes with some of the edges."
         return Graph(self.n, *(field[keep] for field in self[1:]))
 
+    @checked(self={"n": "n"}, rows="(0 <= r,) rows of n")
     def nodes(self, rows: np.ndarray) -> "Graph":
         "The graph among `rows`, numbered in that order."
         place = np.full(self.n, -1)
@@ -39,12 +45,13 @@ class Graph(NamedTuple):
         part = self.edges(np.flatnonzero((place[self.first] >= 0) & (place[self.second] >= 0)))
         return part._replace(n=len(rows), first=place[part.first], second=place[part.second])
 
+    @checked(self={"first": "(0 <= e,) known"}, values="(e,)")
     def matrix(self, values: np.ndarray) -> csr_array:
         "The symmetric sparse matrix with one value on each edge."
         ends = np.r_[self.first, self.second].astype(np.int32), np.r_[self.second, self.first].astype(np.int32)
         return csr_array((np.r_[values, values], ends), shape=(self.n, self.n))
 
-# %% ../../nbs/43_tangent_kernel.ipynb #2fb38cb1
+# %% ../../nbs/43_tangent_kernel.ipynb #6d3ed3ed
 @kernel
 def _edge_geometry(
     centres: np.ndarray,
@@ -84,6 +91,7 @@ def _edge_geometry(
                 steps[e, 1, b] += overlaps[e, a, b] * lost_here * share
 
 
+@checked(centres="(n, p)", frames="(n, q <= p, p)", first="(0 <= e,) rows of n", second="(e,) rows of n")
 def edge_geometry(
     centres: np.ndarray, frames: np.ndarray, first: np.ndarray, second: np.ndarray
 ) -> tuple[np.ndarray, np.ndarray, np.ndarray]:
@@ -93,7 +101,8 @@ def edge_geometry(
     _edge_geometry(centres, frames, first, second, overlaps, steps, shadows)
     return overlaps, steps, shadows
 
-# %% ../../nbs/43_tangent_kernel.ipynb #4d7312ff
+# %% ../../nbs/43_tangent_kernel.ipynb #d839ad29
+@checked(centres="(n, p)", neighbours="(n, k) rows of n")
 def neighbour_edges(
     centres: np.ndarray,
     neighbours: np.ndarray,  # `(n, k)` nearest rows, each point itself first
@@ -118,7 +127,8 @@ def neighbour_edges(
     first, second = np.divmod(pairs[np.diff(pairs, prepend=-1) > 0], n)
     return first, second, spacing
 
-# %% ../../nbs/43_tangent_kernel.ipynb #6028b873
+# %% ../../nbs/43_tangent_kernel.ipynb #1cd41a86
+@checked(centres="(n, p)", frames="(n, q <= p, p)", neighbours="(n, k) rows of n")
 def tangent_graph(
     centres: np.ndarray,  # `(n, p)`
     frames: np.ndarray,  # `(n, q, p)`

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['MAX_COMPONENTS', 'ManifoldWarning', 'GSE']
 
-# %% ../../nbs/47_gse.ipynb #df3a24af
+# %% ../../nbs/47_gse.ipynb #0468fd05
 import warnings
 from numbers import Integral
 from typing import Any, Self
@@ -17,6 +17,7 @@ from sklearn.utils import check_scalar
 from sklearn.utils.validation import check_array, check_is_fitted, validate_data
 from tqdm import tqdm
 
+from ._checks import trusted
 from .atlas import Atlas, Options, groups
 from .charts import FOLDED
 from .matrices import lengths, polar
@@ -31,7 +32,7 @@ class ManifoldWarning(UserWarning):
 
 MAX_COMPONENTS = 32
 
-# %% ../../nbs/47_gse.ipynb #edb3a25a
+# %% ../../nbs/47_gse.ipynb #0fea58e2
 class GSE(ClassNamePrefixFeaturesOutMixin, TransformerMixin, BaseEstimator):
     "Grassmann and Stiefel eigenmaps: coordinates on a manifold, the map back, and its tangent spaces."
 
@@ -119,6 +120,7 @@ class GSE(ClassNamePrefixFeaturesOutMixin, TransformerMixin, BaseEstimator):
         if notes:
             warnings.warn(" ".join(notes), ManifoldWarning, stacklevel=3)
 
+    @trusted()
     def _encode(self, data: np.ndarray) -> np.ndarray:
         points = self._scaled(data - self.mean_) @ self.axes_.T
         with self._bar(len(points), "GSE transform") as bar:
@@ -134,6 +136,7 @@ class GSE(ClassNamePrefixFeaturesOutMixin, TransformerMixin, BaseEstimator):
         check_is_fitted(self)
         return self._encode(validate_data(self, X, dtype=np.float64, order="C", reset=False))
 
+    @trusted()
     def _reconstruct(self, X: ArrayLike, order: int, clamped: bool = False) -> np.ndarray:
         "The reconstruction (order 0) or its derivative (order 1); `clamped` takes that at the edge of the reach."
         queries = self._coordinates(X)
@@ -169,6 +172,7 @@ class GSE(ClassNamePrefixFeaturesOutMixin, TransformerMixin, BaseEstimator):
         "Orthonormal bases `(n, p, q)` of the tangent spaces at the points of the manifold nearest to the rows of `X`."
         return polar(self._reconstruct(self.transform(X), 1, clamped=True)).mT
 
+    @trusted()
     def outside(self, X: ArrayLike) -> np.ndarray:
         "A mask of the coordinates `X` that lie beyond the data, where `inverse_transform` stops following them."
         queries = self._coordinates(X)
@@ -188,6 +192,7 @@ class GSE(ClassNamePrefixFeaturesOutMixin, TransformerMixin, BaseEstimator):
     def __getstate__(self) -> dict:
         return {name: value for name, value in super().__getstate__().items() if name != "_atlas"}
 
+    @trusted()
     def __setstate__(self, state: dict) -> None:
         super().__setstate__(state)
         if "pages_" in state:

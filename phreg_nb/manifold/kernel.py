@@ -5,13 +5,40 @@
 # %% auto #0
 __all__ = ['kernel_terms', 'site_gradients', 'factorize', 'likelihood']
 
-# %% ../../nbs/48_local_kernel.ipynb #2df87c70
+# %% ../../nbs/48_local_kernel.ipynb #a469350a
+from math import factorial
+
 import numpy as np
-from scipy.linalg import lapack
+from scipy.linalg import blas, lapack
 
 from .._jit import kernel
+from ._checks import checked
 
-# %% ../../nbs/48_local_kernel.ipynb #f4f6589b
+# %% ../../nbs/48_local_kernel.ipynb #aa57de9b
+_SERIES = tuple(np.log(2) ** power / factorial(power) for power in range(13))
+
+
+@kernel
+def _decay(x: float) -> float:
+    "`exp(-x)` for `x` from 0 to 700."
+    power = x * (-1 / _SERIES[1])
+    whole = np.rint(power)
+    rest, total = power - whole, _SERIES[12]
+    for term in range(10, -1, -2):
+        total = total * (rest * rest) + (_SERIES[term] + _SERIES[term + 1] * rest)
+    bits = np.float64(whole + (2.0**52 + 1023)).view(np.int64)  # The sum ends in the exponent.
+    return total * np.int64(bits << 52).view(np.float64)
+
+# %% ../../nbs/48_local_kernel.ipynb #23846fa2
+def _moderate(sites: np.ndarray, sizes: dict) -> bool:
+    "sites whose last two columns, the logarithms of scale and amplitude, lie between -300 and 300"
+    return bool((np.abs(sites[:, -2:]) <= 300).all())
+
+
+_PAIR = {"left": ("(0 <= n, 2 <= width)", _moderate), "right": ("(0 <= m, width)", _moderate)}
+
+
+@checked(**_PAIR, roughness="() fraction")
 @kernel
 def kernel_terms(
     left: np.ndarray,  # Sites, `(n, D + 2)`
@@ -23,27 +50,36 @@ def kernel_terms(
     "`(1 or 4, n, n')`: the covariance, then its derivatives in the squared distance, `log q` and the roughness."
     dimension = left.shape[1] - 2
     terms = np.zeros((4 if slopes else 1, len(left), len(right)))
-    scales, amplitudes = np.exp(right[:, -2]), np.exp(right[:, -1])
+    axes, n = right.T.copy(), len(right)
+    scales, amplitudes = np.exp(axes[-2]), np.exp(axes[-1])
+    squared, precisions, ratios, factors = np.empty(n), np.empty(n), np.empty(n), np.empty(n)
     for i in range(len(left)):
-        scale, amplitude = np.exp(left[i, -2]), np.exp(left[i, -1])
-        for j in range(i + 1 if lower else len(right)):
-            squared = 0.0
-            for axis in range(dimension):
-                squared += (left[i, axis] - right[j, axis]) ** 2
-            precision = 2 / (scale**2 + scales[j] ** 2)
-            q = min(squared * precision, 2000.0)
-            factor = amplitude * amplitudes[j] * np.sqrt(scale * scales[j] * precision) ** dimension
+        scale, amplitude, count = np.exp(left[i, -2]), np.exp(left[i, -1]), min(i + 1, n) if lower else n
+        for j in range(count):
+            squared[j], precisions[j] = 0.0, 2 / (scale**2 + scales[j] ** 2)
+            ratios[j] = scale * scales[j] * precisions[j]
+            factors[j] = amplitude * amplitudes[j] * (np.sqrt(ratios[j]) if dimension % 2 else 1.0)
+        for _ in range(dimension // 2):
+            for j in range(count):
+                factors[j] *= ratios[j]
+        for axis in range(dimension):
+            place = left[i, axis]
+            for j in range(count):
+                squared[j] += (place - axes[axis, j]) ** 2
+        for j in range(count):
+            q = min(squared[j] * precisions[j], 2000.0)
             r = np.sqrt(5 * q)
             # The caps keep subnormal numbers, which are slow, out of the Cholesky factor.
-            gaussian, decay = factor * np.exp(-min(q / 2, 100.0)), factor * np.exp(-r)
-            difference = (1 + r + r * r / 3) * decay - gaussian
+            gaussian, decay = factors[j] * _decay(min(q / 2, 100.0)), factors[j] * _decay(r)
+            difference = (1 + r + 5 / 3 * q) * decay - gaussian
             terms[0, i, j] = gaussian + roughness * difference
             if slopes:
                 slope = -(1 - roughness) * gaussian / 2 - roughness * 5 / 6 * (1 + r) * decay
-                terms[1, i, j], terms[2, i, j], terms[3, i, j] = slope * precision, slope * q, difference
+                terms[1, i, j], terms[2, i, j], terms[3, i, j] = slope * precisions[j], slope * q, difference
     return terms
 
-# %% ../../nbs/48_local_kernel.ipynb #cb85f3fa
+# %% ../../nbs/48_local_kernel.ipynb #de1abf99
+@checked(**_PAIR, terms="(4, n, m)", weights="(n, m)")
 @kernel
 def site_gradients(
     left: np.ndarray,
@@ -54,25 +90,32 @@ def site_gradients(
 ) -> tuple[np.ndarray, np.ndarray, float]:
     "The gradient of the weighted sum of covariances in `left`, in `right` and in the roughness."
     dimension = left.shape[1] - 2
-    by_left, by_right, by_roughness = np.zeros_like(left), np.zeros_like(right), 0.0
-    squares = np.exp(2 * right[:, -2])
+    axes = right.T.copy()
+    by_left, by_right, by_roughness = np.empty(left.shape), np.zeros(axes.shape), 0.0
+    squares, pulls = np.exp(2 * axes[-2]), np.empty(len(right))
     for i in range(len(left)):
-        square = np.exp(2 * left[i, -2])
-        for j in range(i + 1 if lower else len(right)):
+        square, count = np.exp(2 * left[i, -2]), min(i + 1, len(right)) if lower else len(right)
+        by_scale = by_amplitude = 0.0
+        for j in range(count):
             weight, share = weights[i, j], square / (square + squares[j])
-            value, pull, stretch = weight * terms[0, i, j], 2 * weight * terms[1, i, j], 2 * weight * terms[2, i, j]
-            for axis in range(dimension):
-                force = pull * (left[i, axis] - right[j, axis])
-                by_left[i, axis] += force
-                by_right[j, axis] -= force
-            by_left[i, dimension] += dimension * (0.5 - share) * value - share * stretch
-            by_right[j, dimension] += dimension * (share - 0.5) * value - (1 - share) * stretch
-            by_left[i, dimension + 1] += value
-            by_right[j, dimension + 1] += value
+            value, pulls[j], stretch = weight * terms[0, i, j], 2 * weight * terms[1, i, j], 2 * weight * terms[2, i, j]
+            by_scale += dimension * (0.5 - share) * value - share * stretch
+            by_right[dimension, j] += dimension * (share - 0.5) * value - (1 - share) * stretch
+            by_amplitude += value
+            by_right[dimension + 1, j] += value
             by_roughness += weight * terms[3, i, j]
-    return by_left, by_right, by_roughness
+        by_left[i, dimension], by_left[i, dimension + 1] = by_scale, by_amplitude
+        for axis in range(dimension):
+            place, total = left[i, axis], 0.0
+            for j in range(count):
+                force = pulls[j] * (place - axes[axis, j])
+                total += force
+                by_right[axis, j] -= force
+            by_left[i, axis] = total
+    return by_left, by_right.T, by_roughness
 
-# %% ../../nbs/48_local_kernel.ipynb #3000877b
+# %% ../../nbs/48_local_kernel.ipynb #5b2e26f4
+@checked(covariance="(n, n) lower", noise="(...) non-negative")
 def factorize(
     covariance: np.ndarray,  # Its lower triangle is read, and its diagonal is raised in place by the rounding error
     noise: np.ndarray,  # The variance to add to each row
@@ -87,7 +130,27 @@ def factorize(
         raise np.linalg.LinAlgError("The covariance matrix is not positive definite to working precision.")
     return factor
 
-# %% ../../nbs/48_local_kernel.ipynb #c87cdf6a
+# %% ../../nbs/48_local_kernel.ipynb #4637fdd0
+def _varying(values: np.ndarray, sizes: dict) -> bool:
+    "without a column that is all zero"
+    return bool(values.any(axis=0).all())
+
+
+def _partition(blocks: list[np.ndarray], sizes: dict) -> bool:
+    "a partition of the row numbers"
+    return np.array_equal(np.sort(np.concatenate(blocks)), np.arange(sizes["n"]))
+
+
+_VALUES = "(n, m)", _varying
+
+
+@checked(
+    sites=("(n, 2 <= width)", _moderate),
+    roughness="() fraction",
+    noise="(n,) non-negative",
+    values=_VALUES,
+    blocks=(["(size <= 10000,) rows of n"], _partition),
+)
 def likelihood(
     sites: np.ndarray,
     roughness: float,
@@ -98,21 +161,22 @@ def likelihood(
     "The negative log-likelihood up to a constant, and its gradient in the sites, the roughness and the noise."
     solved, loss, parts = np.empty_like(values), 0.0, []
     for rows in blocks:
-        terms = kernel_terms(sites[rows], sites[rows], roughness, True, True)
+        own = sites[rows]
+        terms = kernel_terms(own, own, roughness, True, True)
         factor = factorize(terms[0], noise[rows])
         solved[rows] = lapack.dpotrs(factor, values[rows])[0]
         loss += np.log(factor.diagonal()).sum()
-        parts.append((terms, lapack.dpotri(factor, overwrite_c=True)[0].T))
+        parts.append((own, terms, lapack.dpotri(factor, overwrite_c=True)[0].T))
     variances = np.mean(values * solved, axis=0)
     loss += len(values) / 2 * np.log(variances).mean()
     solved /= np.sqrt(variances * len(variances))
 
     by_sites, by_roughness, by_noise = np.empty_like(sites), 0.0, np.empty_like(noise)
-    for rows, (terms, weights) in zip(blocks, parts):
-        weights -= np.dot(solved[rows], solved[rows].T.copy())
+    for rows, (own, terms, weights) in zip(blocks, parts):
+        weights = blas.dsyrk(-1.0, solved[rows], 1.0, weights.T, overwrite_c=True).T
         # In the lower triangle, a pair stands for both of its entries and the diagonal for one.
         weights.flat[:: len(rows) + 1] /= 2
-        by_left, by_right, by_mixture = site_gradients(sites[rows], sites[rows], terms, weights, True)
+        by_left, by_right, by_mixture = site_gradients(own, own, terms, weights, True)
         by_sites[rows], by_noise[rows] = by_left + by_right, weights.diagonal()
         by_roughness += by_mixture
     return loss, by_sites, by_roughness, by_noise

@@ -5,20 +5,22 @@
 # %% auto #0
 __all__ = ['Metric', 'Sample', 'locate', 'learn_metrics', 'fit_kriging', 'krige']
 
-# %% ../../nbs/48b_metric_kriging.ipynb #a4113c19
+# %% ../../nbs/48b_metric_kriging.ipynb #a3bb54da
 from typing import Any
 
 import numpy as np
-from scipy.linalg import lapack, solve_triangular
+from scipy.linalg import lapack
 from scipy.optimize import minimize
 from scipy.spatial.distance import cdist
 from scipy.special import expit, softmax
+from sklearn import get_config
 from sklearn.utils import gen_batches
 
-from .kernel import factorize, kernel_terms, likelihood, site_gradients
-from .patches import blend, cover, split_cells
+from ._checks import checked
+from .kernel import _VALUES, factorize, kernel_terms, likelihood, site_gradients
+from .patches import _PATCHES, blend, cover, split_cells
 
-# %% ../../nbs/48b_metric_kriging.ipynb #f8a73bf3
+# %% ../../nbs/48b_metric_kriging.ipynb #40088ffd
 Metric = dict[str, Any]
 
 
@@ -29,6 +31,7 @@ def _bumps(metric: Metric, points: np.ndarray) -> np.ndarray:
     return bumps / np.sqrt(np.sum(bumps**2, axis=1, keepdims=True) + 1e-9)
 
 
+@checked(metric={"lengths": "(d,) positive", "centres": "(0 <= bumps, d)"}, points="(0 <= n, d)")
 def locate(metric: Metric, points: np.ndarray) -> np.ndarray:
     "The sites `(n, d + 3)` of points. Far from the data, the fields stay near the range that they had on it."
     fields = (_bumps(metric, points) - metric["mean_bump"]) @ metric["coefficients"]
@@ -44,7 +47,7 @@ def _field_gradients(metric: Metric, points: np.ndarray) -> np.ndarray:
     free = (metric["limits"][0] < fields) & (fields < metric["limits"][1])
     return free[..., None] * (metric["coefficients"].T @ (bumps[..., None] * slopes))
 
-# %% ../../nbs/48b_metric_kriging.ipynb #8e9699d9
+# %% ../../nbs/48b_metric_kriging.ipynb #07098669
 Sample = tuple[np.ndarray, np.ndarray, np.ndarray, list[np.ndarray]]  # Points, values, rows per point, blocks
 
 
@@ -60,9 +63,8 @@ def _objective(
     loss, by_sites, by_roughness, by_noise = likelihood(sites, roughness, noise, values, blocks)
     by_lengths = -np.sum(by_sites[:, :d] * sites[:, :d], axis=0)
     by_free = (basis.T @ by_sites[:, d:] * prior).ravel() + free
-    return loss + free @ free / 2, np.r_[
-        by_lengths, by_noise @ noise, by_roughness * roughness * (1 - roughness), by_free
-    ]
+    by_rest = by_noise @ noise, by_roughness * roughness * (1 - roughness)
+    return loss + free @ free / 2, np.concatenate([by_lengths, by_rest, by_free])
 
 # %% ../../nbs/48b_metric_kriging.ipynb #14172a55
 def _tune(sample: Sample, start: np.ndarray, basis: np.ndarray, prior: np.ndarray) -> Metric:
@@ -134,11 +136,12 @@ def _curved(sample: Sample, pilot: Metric, count: int, width: float, prior: np.n
     start = np.r_[np.log(pilot["lengths"]), np.log(max(pilot["noise"], 1e-6)), np.log(roughness / (1 - roughness))]
     return _tune(sample, np.r_[start, free.ravel()], basis, prior) | layout | {"mean_bump": bumps.mean(axis=0)}
 
-# %% ../../nbs/48b_metric_kriging.ipynb #9c7439f8
+# %% ../../nbs/48b_metric_kriging.ipynb #e6d6ffb9
 _RESOLUTIONS = {1.3: (0.4, 0.25, 0.25), 1.8: (0.6, 0.3, 0.3), 2.8: (0.8, 0.4, 0.4)}  # Width: the fields' prior spreads
 _TUNING_ROWS, _BLOCK = 4000, 400
 
 
+@checked(points="(n, d)", values=_VALUES, counts="(n,) positive")
 def learn_metrics(
     points: np.ndarray,  # Distinct inputs, `(n, d)`
     values: np.ndarray,  # `(n, m)`; no column is all zero
@@ -170,11 +173,12 @@ def learn_metrics(
     weights[weights < 0.02] = 0
     return [metric | {"weight": float(weight / weights.sum())} for metric, weight in zip(metrics, weights) if weight]
 
-# %% ../../nbs/48b_metric_kriging.ipynb #4115f575
+# %% ../../nbs/48b_metric_kriging.ipynb #849a2a22
 def _factor(metric: Metric, sites: np.ndarray, counts: np.ndarray) -> np.ndarray:
     return factorize(kernel_terms(sites, sites, metric["roughness"], True, False)[0], metric["noise"] / counts)
 
 
+@checked(points="(n, d)", values=_VALUES, counts="(n,) positive", patch_size="3 <= size <= 10000")
 def fit_kriging(
     points: np.ndarray,  # Distinct inputs, `(n, d)`
     values: np.ndarray,  # `(n, m)`; no column is all zero
@@ -195,21 +199,31 @@ def fit_kriging(
         metric["variances"] = np.mean(metric["solved"] * values[patches["rows"]], axis=1)
     return {"metrics": metrics, "units": units, "patches": patches, "counts": counts}
 
-# %% ../../nbs/48b_metric_kriging.ipynb #31991b48
+# %% ../../nbs/48b_metric_kriging.ipynb #3715168e
+def _packed_factor(model: dict[str, Any], number: int, patch: int, factors: dict | None) -> np.ndarray:
+    if factors and (number, patch) in factors:
+        return factors[number, patch]
+    metric, rows = model["metrics"][number], model["patches"]["rows"][patch]
+    factor = lapack.dtrttf(_factor(metric, metric["sites"][rows], model["counts"][rows]))[0]
+    if factors is not None and (len(factors) + 1) * factor.nbytes <= get_config()["working_memory"] * 2**20:
+        factors[number, patch] = factor
+    return factor
+
+
 def _expert(
-    model: dict[str, Any], metric: Metric, patch: int, queries: np.ndarray, variance: bool, jacobian: bool
+    model: dict[str, Any], metric: Metric, patch: int, queries: np.ndarray, factor: np.ndarray | None, jacobian: bool
 ) -> tuple[np.ndarray, np.ndarray, np.ndarray]:
-    "Means, variances and Jacobians. What is not asked for is zero."
+    "Means, variances if there is a `factor`, and Jacobians. What is not asked for is zero."
     rows, solved = model["patches"]["rows"][patch], metric["solved"][patch]
     known, (n, d), m = metric["sites"][rows], queries.shape, solved.shape[1]
-    factor = _factor(metric, known, model["counts"][rows]) if variance else None
     means, variances, jacobians = np.zeros((n, m)), np.zeros((n, m)), np.zeros((n, m, d if jacobian else 0))
     for batch in gen_batches(n, 256):
         sites = locate(metric, queries[batch])
         terms = kernel_terms(sites, known, metric["roughness"], False, jacobian)
         means[batch] = terms[0] @ solved
-        if variance:
-            explained = np.sum(solve_triangular(factor, terms[0].T, trans="T", check_finite=False) ** 2, axis=0)
+        if factor is not None:
+            whitened = lapack.dtfsm(1.0, factor, terms[0].T, trans="T", overwrite_b=not jacobian)
+            explained = np.einsum("kn,kn->n", whitened, whitened)
             left = np.maximum(np.exp(2 * sites[:, -1]) - explained, 0) + metric["noise"]
             variances[batch] = np.outer(left, metric["variances"][patch])
         if jacobian:
@@ -220,20 +234,26 @@ def _expert(
                 jacobians[batch, output] = slopes[:, :d] / metric["lengths"] + through_fields
     return means, variances, jacobians
 
-# %% ../../nbs/48b_metric_kriging.ipynb #e34ca920
+# %% ../../nbs/48b_metric_kriging.ipynb #7568cc9f
+_MODEL = {"patches": _PATCHES, "metrics": [{"lengths": "(d,) positive", "sites": "(rows, width) known"}]}
+
+
+@checked(model=_MODEL, queries="(0 <= n, d)", factors=dict | None)
 def krige(
     model: dict[str, Any],  # From `fit_kriging`
     queries: np.ndarray,  # `(n, d)`
     variance: bool = False,
     jacobian: bool = False,
+    factors: dict | None = None,  # Keeps this model's Cholesky factors from one call to the next; starts empty
 ) -> tuple[np.ndarray, np.ndarray, np.ndarray]:
     "Means `(n, m)`, and if asked for, the variances `(n, m)` of new observations and the Jacobians `(n, m, d)`."
     (n, d), m = queries.shape, model["metrics"][0]["solved"].shape[2]
     means, variances, jacobians = np.zeros((n, m)), np.zeros((n, m)), np.zeros((n, m, d if jacobian else 0))
     experts = []
     for patch, near, shares, slopes in blend(model["patches"], queries / model["units"]):
-        for metric in model["metrics"]:
-            mean, spread, derivative = _expert(model, metric, patch, queries[near], variance, jacobian)
+        for number, metric in enumerate(model["metrics"]):
+            factor = _packed_factor(model, number, patch, factors) if variance else None
+            mean, spread, derivative = _expert(model, metric, patch, queries[near], factor, jacobian)
             weights = metric["weight"] * shares[:, None]
             means[near] += weights * mean
             if variance:

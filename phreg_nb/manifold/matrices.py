@@ -5,17 +5,20 @@
 # %% auto #0
 __all__ = ['lengths', 'batches', 'row_dot', 'cholesky', 'cholesky_solve', 'orthonormalise', 'polar']
 
-# %% ../../nbs/41_small_matrices.ipynb #994c5d5d
+# %% ../../nbs/41_small_matrices.ipynb #8ba1e4f7
 import numpy as np
 
 from .._jit import kernel
+from ._checks import checked
 
-# %% ../../nbs/41_small_matrices.ipynb #6d076a58
+# %% ../../nbs/41_small_matrices.ipynb #a570d47a
+@checked(vectors="(..., 0 <= p)")
 def lengths(vectors: np.ndarray) -> np.ndarray:
     "Euclidean norms along the last axis."
     return np.sqrt(np.einsum("...i,...i->...", vectors, vectors))
 
 
+@checked(n="0 <= n", width="width")
 def batches(
     n: int,  # Number of rows
     width: int,  # Numbers held for each row while it is worked on
@@ -25,6 +28,7 @@ def batches(
     return [slice(start, start + step) for start in range(0, n, step)]
 
 
+@checked(left="(m, 0 <= p)", i="() rows of m", right="(n, p)", j="() rows of n")
 @kernel
 def row_dot(left: np.ndarray, i: int, right: np.ndarray, j: int) -> float:
     "The inner product of row `i` of one matrix and row `j` of another."
@@ -33,12 +37,13 @@ def row_dot(left: np.ndarray, i: int, right: np.ndarray, j: int) -> float:
         total += left[i, c] * right[j, c]
     return total
 
-# %% ../../nbs/41_small_matrices.ipynb #b970bbba
+# %% ../../nbs/41_small_matrices.ipynb #2d15ab35
+@checked(matrix="(n, 0 <= n) lower, in place")
 @kernel
 def cholesky(matrix: np.ndarray) -> None:
     "Overwrite the lower triangle of a positive definite matrix with its Cholesky factor, the diagonal inverted."
-    for i in range(len(matrix)):
-        for j in range(i + 1):
+    for j in range(len(matrix)):
+        for i in range(j, len(matrix)):
             total = matrix[i, j]
             for c in range(j):
                 total -= matrix[i, c] * matrix[j, c]
@@ -48,6 +53,7 @@ def cholesky(matrix: np.ndarray) -> None:
                 matrix[i, i] = 1 / np.sqrt(total) if total > 1e-14 * matrix[i, i] else 0.0
 
 
+@checked(factor="(n, 0 <= n) lower", sides="(m, n) in place", row="() rows of m")
 @kernel
 def cholesky_solve(factor: np.ndarray, sides: np.ndarray, row: int) -> None:
     "Overwrite one row of `sides` with the solution of the system that `cholesky` factored."
@@ -62,7 +68,8 @@ def cholesky_solve(factor: np.ndarray, sides: np.ndarray, row: int) -> None:
         for c in range(i):
             sides[row, c] -= factor[i, c] * solved
 
-# %% ../../nbs/41_small_matrices.ipynb #9a15745d
+# %% ../../nbs/41_small_matrices.ipynb #c59aebcf
+@checked(rows="(q <= p, p) in place")
 @kernel
 def orthonormalise(rows: np.ndarray) -> None:
     "Gram-Schmidt in place. A row that depends on the earlier ones is replaced by a coordinate axis that does not."
@@ -116,6 +123,7 @@ def _jacobi_polar(matrices: np.ndarray, factors: np.ndarray) -> None:
                     factors[n, i, c] += turns[j, i] * rows[j, c]
 
 
+@checked(matrices="(0 <= n, q <= p, p)")
 def polar(
     matrices: np.ndarray,  # `(n, q, p)` with `q <= p`
 ) -> np.ndarray:

@@ -5,19 +5,50 @@
 # %% auto #0
 __all__ = ['Search', 'distances_to', 'distinct_rows', 'spread_rows', 'signal_axes', 'components']
 
-# %% ../../nbs/41a_neighbours.ipynb #352c327d
+# %% ../../nbs/41a_neighbours.ipynb #de269260
 import numpy as np
 from scipy.sparse import coo_array
 from scipy.sparse.csgraph import connected_components
 from scipy.spatial import KDTree
 from sklearn.decomposition import PCA
 
+from .._jit import kernel
+from ._checks import checked
 from .matrices import batches, lengths
 
-# %% ../../nbs/41a_neighbours.ipynb #6eb802c2
+# %% ../../nbs/41a_neighbours.ipynb #72599c8a
+@kernel
+def _lowest(scores: np.ndarray, lows: np.ndarray, highs: np.ndarray, found: np.ndarray) -> None:
+    "Fill each row of `found` with the columns of the lowest scores, the very lowest first."
+    n, k = scores.shape[1], found.shape[1]
+    columns = np.zeros(n + 1, dtype=np.int32)
+    for i in range(len(scores)):
+        low, high = lows[i], highs[i]
+        while low < (low + high) / 2 < high:
+            level, count = (low + high) / 2, 0
+            for j in range(n):
+                count += scores[i, j] <= level
+            low, high = level if count <= k else low, level if count >= k else high
+        count = 0
+        for j in range(n):
+            columns[count] = j
+            count += scores[i, j] < high
+        for j in range(n if count < k else 0):  # Ties fill what is left.
+            columns[count] = j
+            count += scores[i, j] == high
+        for j in range(k):
+            found[i, j] = columns[j]
+            if scores[i, columns[j]] == lows[i]:
+                found[i, 0], found[i, j] = columns[j], found[i, 0]
+
+
+_SEARCH = {"points": "(m, p) known"}
+
+
 class Search:
     "Exact nearest neighbours among `points`: by a k-d tree where it can prune, and by matrix products elsewhere."
 
+    @checked(points="(m, p)")
     def __init__(self, points: np.ndarray):
         self.points, (n, p) = points, points.shape
         self.tree = KDTree(points, balanced_tree=False) if p <= 4 or n > 100 * 2 ** min(p, 10) else None
@@ -26,20 +57,34 @@ class Search:
             centred = points - self.middle
             self.lifted = np.vstack([-2 * centred.T, lengths(centred) ** 2])
 
-    def __call__(self, queries: np.ndarray, k: int) -> np.ndarray:
+    @checked(self=_SEARCH, queries="(0 <= n, p)", k="k")
+    def __call__(
+        self,
+        queries: np.ndarray,  # `(n, p)`
+        k: int,
+        ordered: bool = True,  # If false, those after the nearest may come in any order, which is quicker
+    ) -> np.ndarray:
         "The rows of the `k` points nearest to each query, nearest first; of all points if there are fewer."
         n, k = len(self.points), min(k, len(self.points))
         found = np.empty((len(queries), k), dtype=np.int32)
         if self.tree is not None and (k < max(30, n / 40) or n > 20_000):
             for rows in batches(len(queries), k):
                 found[rows] = self.tree.query(queries[rows], k)[1].reshape(-1, k)
+            if (found[:, -1] == n).any():  # The tree's mark for a missing neighbour
+                raise ValueError("The queries lie so far from the points that their distances overflow.")
             return found
         for rows in batches(len(queries), min(2 * n, 2**13)):
             scores = np.pad(queries[rows] - self.middle, ((0, 0), (0, 1)), constant_values=1) @ self.lifted
-            near = scores.argmin(axis=1)[:, None] if k == 1 else scores.argpartition(k - 1, axis=1)[:, :k]
-            found[rows] = np.take_along_axis(near, np.take_along_axis(scores, near, axis=1).argsort(axis=1), axis=1)
+            near = found[rows]
+            if k == 1:
+                near[:, 0] = scores.argmin(axis=1)
+                continue
+            _lowest(scores, scores.min(axis=1), scores.max(axis=1), near)
+            if ordered:
+                near[:] = np.take_along_axis(near, np.take_along_axis(scores, near, axis=1).argsort(axis=1), axis=1)
         return found
 
+    @checked(self=_SEARCH, k="k", rows="(0 <= n,) rows of m or None")
     def around(self, k: int, rows: np.ndarray | None = None) -> np.ndarray:
         "The `k` points nearest to each of the given `rows`, or to every point. The point itself comes first."
         rows = np.arange(len(self.points)) if rows is None else rows
@@ -50,6 +95,7 @@ class Search:
         return found
 
 
+@checked(points="(m, p)", neighbours="(n, k) rows of m", queries="(n, p)")
 def distances_to(
     points: np.ndarray,
     neighbours: np.ndarray,  # `(n, k)` rows of `points`
@@ -59,7 +105,8 @@ def distances_to(
     parts = batches(len(queries), neighbours.shape[1] * points.shape[1])
     return np.vstack([lengths(points.take(neighbours[rows], axis=0) - queries[rows, None]) for rows in parts])
 
-# %% ../../nbs/41a_neighbours.ipynb #12bd4fdb
+# %% ../../nbs/41a_neighbours.ipynb #2db49102
+@checked(points="(n, p)")
 def distinct_rows(points: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
     "One row number for each distinct point, in an order that keeps neighbours close; and each row's place in it."
     directions = np.random.default_rng(0).normal(size=(min(points.shape[1], 3), points.shape[1]))
@@ -74,11 +121,13 @@ def distinct_rows(points: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
     return order[fresh][leaves], place
 
 
+@checked(n="0 <= n", count="0 <= count")
 def spread_rows(n: int, count: int) -> np.ndarray:
     "At most `count` evenly spaced row numbers below `n`."
     return np.linspace(0, n - 1, min(n, count)).astype(np.intp)
 
-# %% ../../nbs/41a_neighbours.ipynb #b77c6f9d
+# %% ../../nbs/41a_neighbours.ipynb #a25a187b
+@checked(points="(2 <= n, p)", dimension="q")
 def signal_axes(
     points: np.ndarray,  # `(n, p)`
     dimension: int,  # Dimension of the manifold
@@ -98,7 +147,8 @@ def signal_axes(
             return pca.components_[:rank], True
     return pca.components_, most in (p, n - 1)
 
-# %% ../../nbs/41a_neighbours.ipynb #b5799eba
+# %% ../../nbs/41a_neighbours.ipynb #84c23179
+@checked(n="n", first="(0 <= e,) rows of n", second="(e,) rows of n")
 def components(n: int, first: np.ndarray, second: np.ndarray) -> np.ndarray:
     "The connected component of each of `n` nodes, given the two ends of each edge."
     return connected_components(coo_array((np.ones(len(first)), (first, second)), shape=(n, n)), directed=False)[1]

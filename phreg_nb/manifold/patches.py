@@ -5,12 +5,15 @@
 # %% auto #0
 __all__ = ['split_cells', 'cover', 'blend']
 
-# %% ../../nbs/48a_patches.ipynb #9f29e50c
+# %% ../../nbs/48a_patches.ipynb #225ee2d2
 from collections.abc import Iterator
 
 import numpy as np
 
-# %% ../../nbs/48a_patches.ipynb #91f5058c
+from ._checks import checked
+
+# %% ../../nbs/48a_patches.ipynb #f4162be0
+@checked(points="(n, d)", size="size")
 def split_cells(
     points: np.ndarray,  # `(n, d)`
     size: int,  # The most points in a cell
@@ -30,12 +33,13 @@ def split_cells(
         below[1, axis] = above[0, axis] = points[rows[cut - 1 : cut + 1], axis].mean()
         pending += [(rows[:cut], below), (rows[cut:], above)]
 
-# %% ../../nbs/48a_patches.ipynb #571569b5
+# %% ../../nbs/48a_patches.ipynb #067a861f
 def _outside(points: np.ndarray, box: np.ndarray) -> np.ndarray:
     "The vector from the box to each point."
     return points - np.clip(points, box[0], box[1])
 
 
+@checked(points="(n, d)", size="3 <= size")
 def cover(
     points: np.ndarray,  # `(n, d)`
     size: int,  # The points in a patch; with no more than this in all, there is one patch
@@ -51,7 +55,11 @@ def cover(
         reaches.append(max(distances[nearest].max() / 2, 1e-9))
     return {"rows": np.array(members), "boxes": np.array(boxes), "reaches": np.array(reaches)}
 
-# %% ../../nbs/48a_patches.ipynb #9c497d91
+# %% ../../nbs/48a_patches.ipynb #fddfc543
+_PATCHES = {"boxes": "(patches, 2, d) known", "reaches": "(patches,) positive"}
+
+
+@checked(patches=_PATCHES, queries="(0 <= n, d)")
 def blend(
     patches: dict[str, np.ndarray],  # From `cover`
     queries: np.ndarray,  # `(n, d)`

@@ -5,13 +5,15 @@
 # %% auto #0
 __all__ = ['plane_slopes', 'blend_planes', 'fit_planes']
 
-# %% ../../nbs/48c_tangent_regression.ipynb #75280d24
+# %% ../../nbs/48c_tangent_regression.ipynb #4757e715
 from itertools import product
 from typing import Any
 
 import numpy as np
 from scipy.spatial import KDTree
 from sklearn.utils import gen_batches
+
+from ._checks import checked
 
 # %% ../../nbs/48c_tangent_regression.ipynb #d944cd90
 def _window(tree: KDTree, queries: np.ndarray, k: int) -> tuple[np.ndarray, np.ndarray]:
@@ -20,7 +22,8 @@ def _window(tree: KDTree, queries: np.ndarray, k: int) -> tuple[np.ndarray, np.n
     weights = (1 - (distances / (distances[:, -1:] + 1e-300)) ** 2) ** 2 + 1e-12
     return rows, weights / weights.sum(axis=1, keepdims=True)
 
-# %% ../../nbs/48c_tangent_regression.ipynb #695583c6
+# %% ../../nbs/48c_tangent_regression.ipynb #5499af41
+@checked(points="(n, d)", values="(n, m)", k="k", ridge="() non-negative")
 def plane_slopes(
     points: np.ndarray,  # `(n, d)`
     values: np.ndarray,  # `(n, m)`
@@ -38,7 +41,8 @@ def plane_slopes(
         slopes.append(np.linalg.solve(inputs.mT @ inputs + ridge * np.eye(d), inputs.mT @ outputs).mT)
     return np.concatenate(slopes)
 
-# %% ../../nbs/48c_tangent_regression.ipynb #ad6637d2
+# %% ../../nbs/48c_tangent_regression.ipynb #9fead98a
+@checked(model={"points": "(rows, d) known", "k": "k"}, queries="(n, d)")
 def blend_planes(
     model: dict[str, Any],  # From `fit_planes`
     queries: np.ndarray,  # `(n, d)`
@@ -56,7 +60,8 @@ def blend_planes(
     means, variances, jacobians = map(np.concatenate, zip(*parts))
     return means, variances, jacobians
 
-# %% ../../nbs/48c_tangent_regression.ipynb #6a294d84
+# %% ../../nbs/48c_tangent_regression.ipynb #af5957fa
+@checked(points="(n, d)", values="(n, m)")
 def fit_planes(
     points: np.ndarray,  # Distinct inputs, `(n, d)`
     values: np.ndarray,  # `(n, m)`

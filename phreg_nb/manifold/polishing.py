@@ -5,16 +5,18 @@
 # %% auto #0
 __all__ = ['spikes', 'relax', 'settle']
 
-# %% ../../nbs/46b_polishing.ipynb #13b48b88
+# %% ../../nbs/46b_polishing.ipynb #1e348948
 import numpy as np
 
+from ._checks import checked
 from .decoder import gauss_newton_step, local_fit, misses
 from .matrices import batches, lengths
 from .neighbours import Search, spread_rows
 from .polynomials import Smoother, combine, stencils
 from .tangents import least_neighbours
 
-# %% ../../nbs/46b_polishing.ipynb #8a6b8708
+# %% ../../nbs/46b_polishing.ipynb #c0c8b775
+@checked(coordinates="(n, q)", values="(n, p)")
 def spikes(coordinates: np.ndarray, values: np.ndarray) -> np.ndarray:
     "A mask of the points whose standardised leave-one-out error is far above the usual, and above their neighbours'."
     n, q = coordinates.shape
@@ -35,12 +37,13 @@ def spikes(coordinates: np.ndarray, values: np.ndarray) -> np.ndarray:
         stale = np.flatnonzero(peaks[near].any(axis=1) & ~found)
     return found
 
-# %% ../../nbs/46b_polishing.ipynb #2e3fd78d
+# %% ../../nbs/46b_polishing.ipynb #c043b2e2
+@checked(coordinates="(4 <= n, q <= 200)", values="(n, p)")
 def relax(coordinates: np.ndarray, values: np.ndarray) -> np.ndarray:
     "Coordinates that vary more smoothly: each point slides to where a wide cubic fit has it."
     rows = spread_rows(len(values), 1200)
     smoother = Smoother(min(len(rows) // 4, 140), 3)
-    near = rows[Search(coordinates[rows])(coordinates, smoother.k)]
+    near = rows[Search(coordinates[rows])(coordinates, smoother.k, ordered=False)]
     coordinates = coordinates.copy()
     for _ in range(3):
         before = coordinates.copy()
@@ -49,7 +52,8 @@ def relax(coordinates: np.ndarray, values: np.ndarray) -> np.ndarray:
             coordinates[part] += gauss_newton_step(slopes, values[part] - fitted)
     return coordinates
 
-# %% ../../nbs/46b_polishing.ipynb #12d6e6a6
+# %% ../../nbs/46b_polishing.ipynb #114f813b
+@checked(coordinates="(2 <= n, q <= 200)", values="(n, p)", k="k")
 def settle(coordinates: np.ndarray, values: np.ndarray, k: int) -> np.ndarray:
     "Coordinates for a rough sample: each point slides towards where a linear fit to its `k` neighbours has it."
     for _ in range(3):

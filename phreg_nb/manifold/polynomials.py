@@ -5,25 +5,42 @@
 # %% auto #0
 __all__ = ['monomials', 'Smoother', 'stencils', 'combine']
 
-# %% ../../nbs/41b_local_polynomials.ipynb #aff7f8f6
+# %% ../../nbs/41b_local_polynomials.ipynb #62faacdd
 from functools import cache
 from itertools import combinations_with_replacement
+from math import comb
 from typing import NamedTuple
 
 import numpy as np
 
 from .._jit import kernel
+from ._checks import checked
 from .matrices import cholesky, cholesky_solve, row_dot
 
-# %% ../../nbs/41b_local_polynomials.ipynb #aecdc28e
+# %% ../../nbs/41b_local_polynomials.ipynb #8578b2fe
+@checked(dimension="q <= 200", degree="0 <= degree <= 50")
 @cache
 def monomials(dimension: int, degree: int) -> tuple[np.ndarray, np.ndarray]:
     "Each monomial's exponents, lowest degree first; and the monomial left when it is divided by each variable."
+    if (count := comb(dimension + degree, degree)) > 2000:
+        raise ValueError(f"Degree {degree} in {dimension} dimensions has {count:,} monomials, and the limit is 2,000.")
     terms = [term for d in range(degree + 1) for term in combinations_with_replacement(range(dimension), d)]
     powers = np.array([np.bincount(np.array(term, dtype=int), minlength=dimension) for term in terms])
     place = {tuple(power): row for row, power in enumerate(powers)}
     lower = [[place.get(tuple(power - step), 0) for step in np.eye(dimension, dtype=int)] for power in powers]
     return powers, np.array(lower)
+
+
+@cache
+def _twins(dimension: int, degree: int) -> np.ndarray:
+    "For each pair of monomials in the lower triangle, the first such pair with the same product."
+    powers = monomials(dimension, degree)[0].tolist()
+    codes = [sum(exponent << 8 * axis for axis, exponent in enumerate(power)) for power in powers]
+    first: dict[int, tuple[int, int]] = {}
+    twins = np.zeros((len(codes), len(codes), 2), dtype=np.uint16)
+    for t, code in enumerate(codes):
+        twins[t, : t + 1] = [first.setdefault(code + codes[s], (t, s)) for s in range(t + 1)]
+    return twins
 
 
 @kernel
@@ -32,6 +49,7 @@ def _normal_equations(
     weights: np.ndarray,
     powers: np.ndarray,
     lower: np.ndarray,
+    twins: np.ndarray,
     ridge: np.ndarray,
     design: np.ndarray,  # Receives the `(terms, k)` monomials
     weighted: np.ndarray,  # Receives them times the weights
@@ -47,17 +65,20 @@ def _normal_equations(
         for j in range(len(weights)):
             weighted[t, j] = design[t, j] * weights[j]
         for s in range(t + 1):
-            factor[t, s] = row_dot(weighted, t, design, s)
+            row, column = twins[t, s, 0], twins[t, s, 1]
+            factor[t, s] = row_dot(weighted, t, design, s) if row == t else factor[row, column]
+    for t in range(len(design)):
         factor[t, t] += ridge[t]
     cholesky(factor)
 
-# %% ../../nbs/41b_local_polynomials.ipynb #96a37f30
+# %% ../../nbs/41b_local_polynomials.ipynb #91e394f3
 @kernel
 def _stencils(
     offsets: np.ndarray,
     trust: np.ndarray,
     powers: np.ndarray,
     lower: np.ndarray,
+    twins: np.ndarray,
     ridge: np.ndarray,
     widen: float,
     moving: bool,
@@ -70,20 +91,24 @@ def _stencils(
     factor, sides = np.empty((terms, terms)), np.empty((q + 1, terms))
     squares, weights, fitted = np.empty(k), np.empty(k), np.empty(k)
     for i in range(n):
-        far = 0
         for j in range(k):
             squares[j] = 0.0
-            for c in range(q):
+        for c in range(q):
+            for j in range(k):
                 squares[j] += offsets[i, c, j] ** 2
-            if squares[j] > squares[far]:
-                far = j
-        radius = widen * np.sqrt(squares[far]) + 1e-150
+        far, farthest = 0, 0.0
+        for j in range(k):
+            if squares[j] > farthest:
+                far, farthest = j, squares[j]
+        radius = widen * np.sqrt(farthest) + 1e-150
+        shrink = 1 / radius
         for j in range(k):
             squares[j] /= radius**2
             weights[j] = trust[i, j] * (1 - squares[j]) ** 2 + 1e-30
-            for c in range(q):
-                u[c, j] = offsets[i, c, j] / radius
-        _normal_equations(u, weights, powers, lower, ridge, design, weighted, factor)
+        for c in range(q):
+            for j in range(k):
+                u[c, j] = offsets[i, c, j] * shrink
+        _normal_equations(u, weights, powers, lower, twins, ridge, design, weighted, factor)
         for row in range(q + 1):
             for t in range(terms):
                 sides[row, t] = t == row
@@ -109,7 +134,7 @@ def _stencils(
                 if row == 0:
                     fitted[j] = stencils[i, 0, j] / weights[j]
                 else:
-                    stencils[i, row, j] /= radius
+                    stencils[i, row, j] *= shrink
 
 
 class Smoother(NamedTuple):
@@ -120,6 +145,10 @@ class Smoother(NamedTuple):
     ridge: float = 1e-10  # Penalty on the terms of degree two and more
 
 
+_SMOOTHER = {"k": "window", "degree": "0 <= degree <= 50", "ridge": "() non-negative"}
+
+
+@checked(offsets="(0 <= n, q <= 200, k)", smoother=_SMOOTHER, trust="(n, k) non-negative or None")
 def stencils(
     offsets: np.ndarray,  # `(n, q, k)`: the neighbours' coordinates less the query's
     smoother: Smoother,
@@ -134,29 +163,32 @@ def stencils(
     trust = np.ones((n, k)) if trust is None else trust
     result = np.empty((n, q + 1, k))
     widen = 1.0 if k >= smoother.k else 2.0  # A sample smaller than the window: let every point count
-    _stencils(np.ascontiguousarray(offsets), trust, powers, lower, ridge, widen, moving, growing, result)
+    twins = _twins(q, smoother.degree)
+    _stencils(np.ascontiguousarray(offsets), trust, powers, lower, twins, ridge, widen, moving, growing, result)
     return result
 
-# %% ../../nbs/41b_local_polynomials.ipynb #fd4e8ab8
+# %% ../../nbs/41b_local_polynomials.ipynb #4b57adea
 @kernel
 def _combine(weights: np.ndarray, neighbours: np.ndarray, values: np.ndarray, result: np.ndarray) -> None:
+    differences = np.empty((weights.shape[2], values.shape[1]))
     for i in range(len(weights)):
         origin = neighbours[i, 0]
-        for row in range(weights.shape[1]):
-            for j in range(1, weights.shape[2]):
-                weight, other = weights[i, row, j], neighbours[i, j]
-                for c in range(values.shape[1]):
-                    result[i, row, c] += weight * (values[other, c] - values[origin, c])
+        for j in range(len(differences)):
+            other = neighbours[i, j]
+            for c in range(values.shape[1]):
+                differences[j, c] = values[other, c] - values[origin, c]
+        np.dot(weights[i], differences, result[i])
         for c in range(values.shape[1]):
             result[i, 0, c] += values[origin, c]
 
 
+@checked(values="(m, p)", weights="(0 <= n, r, k)", neighbours="(n, k) rows of m")
 def combine(
     weights: np.ndarray,  # `(n, 1 + q, k)` from `stencils`
     neighbours: np.ndarray,  # `(n, k)` rows of `values`
     values: np.ndarray,  # `(m, p)`
 ) -> tuple[np.ndarray, np.ndarray]:
     "Fitted values `(n, p)` and derivatives `(n, q, p)`."
-    result = np.zeros((*weights.shape[:2], values.shape[1]))
-    _combine(weights, np.ascontiguousarray(neighbours, dtype=np.int32), values, result)
+    result = np.empty((*weights.shape[:2], values.shape[1]))
+    _combine(np.ascontiguousarray(weights), np.ascontiguousarray(neighbours, dtype=np.int32), values, result)
     return result[:, 0], result[:, 1:]

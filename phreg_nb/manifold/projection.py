@@ -5,13 +5,15 @@
 # %% auto #0
 __all__ = ['project']
 
-# %% ../../nbs/46a_projection.ipynb #7538266b
+# %% ../../nbs/46a_projection.ipynb #660d0e81
 import numpy as np
 
-from .decoder import Decoder, gauss_newton_step
+from ._checks import checked
+from .decoder import _DECODER, Decoder, gauss_newton_step
 from .matrices import lengths
 
-# %% ../../nbs/46a_projection.ipynb #abdeddbb
+# %% ../../nbs/46a_projection.ipynb #1b49fee0
+@checked(decoder=_DECODER, points="(0 <= n, p)", start="(n, q)", steps="0 <= steps")
 def project(
     decoder: Decoder,
     points: np.ndarray,  # `(n, p)`

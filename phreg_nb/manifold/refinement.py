@@ -5,13 +5,14 @@
 # %% auto #0
 __all__ = ['choose_anchors', 'pool', 'sift', 'refine', 'learn_atlas']
 
-# %% ../../nbs/46d_large_samples.ipynb #f756ffb3
+# %% ../../nbs/46d_large_samples.ipynb #e6b79c26
 from collections.abc import Callable
 
 import numpy as np
 
-from .atlas import Atlas, Options, build_pages, chart_page, lay_out, readmit
-from .decoder import Decoder
+from ._checks import checked
+from .atlas import _BUILT, _OPTIONS, Atlas, Options, build_pages, chart_page, lay_out, readmit
+from .decoder import _DECODER, Decoder
 from .matrices import batches, lengths
 from .neighbours import Search, spread_rows
 from .polishing import spikes
@@ -19,7 +20,8 @@ from .projection import project
 from .screening import clump_leaders, survey
 from .tangents import Neighbourhood, choose_neighbourhood, fit_tangents
 
-# %% ../../nbs/46d_large_samples.ipynb #cd1de5e4
+# %% ../../nbs/46d_large_samples.ipynb #930a1d3c
+@checked(points="(n, p)", dimension="q <= p")
 def choose_anchors(
     points: np.ndarray,  # Distinct points, neighbours close in order
     dimension: int,
@@ -54,7 +56,8 @@ def choose_anchors(
         bare = bare[(fit.radii < usual) | (fit.residuals < 0.03 * fit.radii)]
     return np.union1d(anchors, bare)
 
-# %% ../../nbs/46d_large_samples.ipynb #47a480ad
+# %% ../../nbs/46d_large_samples.ipynb #7041e82f
+@checked(decoder=_DECODER, coordinates="(n, q)", residuals="(n, p)")
 def pool(
     decoder: Decoder,
     coordinates: np.ndarray,
@@ -70,7 +73,10 @@ def pool(
     surface = np.vstack([decoder(middles[rows])[1] for rows in batches(len(middles), 4 * decoder.smoother.k)])
     return cells, middles, surface + means(residuals)
 
-# %% ../../nbs/46d_large_samples.ipynb #403284b5
+# %% ../../nbs/46d_large_samples.ipynb #f7d8a14c
+@checked(
+    decoder=_DECODER, coordinates="(n, q)", points="(n, p)", misses="(n,) non-negative", neighbours="(n, k) rows of n"
+)
 def sift(
     decoder: Decoder,  # Of the anchors
     coordinates: np.ndarray,
@@ -93,6 +99,7 @@ def sift(
     return keep, off & (misses > 0.01 * decoder.spacing)
 
 
+@checked(points="(total, p)", atlas=_BUILT, options=_OPTIONS)
 def refine(
     atlas: Atlas,  # Built on a subsample of `points`
     points: np.ndarray,
@@ -136,7 +143,8 @@ def refine(
     placed[:, 0] += moves[atlas.chart_of(placed)]
     return pages, placed, outliers
 
-# %% ../../nbs/46d_large_samples.ipynb #b833480d
+# %% ../../nbs/46d_large_samples.ipynb #94d2677a
+@checked(points="(3 <= n, p)", dimension="q <= p", options=_OPTIONS)
 def learn_atlas(
     points: np.ndarray,  # Distinct points in the order of `distinct_rows`, on their `signal_axes`
     dimension: int,

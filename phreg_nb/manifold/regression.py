@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['GSERegressor']
 
-# %% ../../nbs/48d_regressor.ipynb #08a2c1e0
+# %% ../../nbs/48d_regressor.ipynb #bc48d432
 from numbers import Integral
 from typing import Any, Self
 
@@ -14,6 +14,7 @@ from numpy.typing import ArrayLike
 from sklearn.base import BaseEstimator, MultiOutputMixin, RegressorMixin
 from sklearn.utils.validation import check_array, check_is_fitted, validate_data
 
+from ._checks import trusted
 from .kriging import fit_kriging, krige
 from .planes import blend_planes, fit_planes
 
@@ -31,7 +32,7 @@ def _row_count(data: Any) -> int:
 def _divide(numbers: np.ndarray, scale: np.ndarray) -> np.ndarray:
     return numbers / np.where(scale > 0, scale, np.inf)
 
-# %% ../../nbs/48d_regressor.ipynb #1a772763
+# %% ../../nbs/48d_regressor.ipynb #fc8dc8dc
 _METHODS, _MOST_ROWS = ("metric_kriging", "stationary_kriging", "tangent_planes"), 1_000_000
 
 
@@ -79,6 +80,7 @@ class GSERegressor(MultiOutputMixin, RegressorMixin, BaseEstimator):
 
         self.varying_ = values.any(axis=0)
         self.model_: dict[str, Any] = {}
+        self._factors: dict = {}
         if self.varying_.any() and self.method == "tangent_planes":
             self.model_ = fit_planes(points, values[:, self.varying_])
         elif self.varying_.any():
@@ -89,6 +91,7 @@ class GSERegressor(MultiOutputMixin, RegressorMixin, BaseEstimator):
     def _standardize(self, inputs: np.ndarray) -> np.ndarray:
         return np.clip(_divide(inputs - self.input_mean_, self.input_scale_), -1e12, 1e12)
 
+    @trusted()
     def _evaluate(self, X: "ArrayLike", variance: bool = False, jacobian: bool = False) -> list[np.ndarray]:
         "Standardised means, variances and Jacobians. An output that the inputs do not move keeps its sample's moments."
         check_is_fitted(self, "model_")
@@ -96,8 +99,10 @@ class GSERegressor(MultiOutputMixin, RegressorMixin, BaseEstimator):
         shape = len(queries), len(self.varying_)
         results = [np.zeros(shape), np.ones(shape), np.zeros((*shape, queries.shape[1] * jacobian))]
         if self.model_:
-            kriging = "metrics" in self.model_
-            found = krige(self.model_, queries, variance, jacobian) if kriging else blend_planes(self.model_, queries)
+            if "metrics" in self.model_:
+                found = krige(self.model_, queries, variance, jacobian, self._factors)
+            else:
+                found = blend_planes(self.model_, queries)
             for result, part in zip(results[: 2 + jacobian], found):
                 result[:, self.varying_] = part
         return results
@@ -117,3 +122,9 @@ class GSERegressor(MultiOutputMixin, RegressorMixin, BaseEstimator):
         "The derivatives of the outputs in the inputs, in their own units: `(n, d)`, or `(n, m, d)` if `y` had columns."
         slopes = _divide(self._evaluate(X, jacobian=True)[2] * self.output_scale_[:, None], self.input_scale_)
         return slopes.reshape(len(slopes), *self.output_shape_, -1)
+
+    def __getstate__(self) -> dict:
+        return {name: value for name, value in super().__getstate__().items() if name != "_factors"}
+
+    def __setstate__(self, state: dict) -> None:
+        super().__setstate__(state | {"_factors": {}})

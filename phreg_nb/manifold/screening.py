@@ -5,16 +5,18 @@
 # %% auto #0
 __all__ = ['clump_leaders', 'find_outliers', 'Survey', 'survey']
 
-# %% ../../nbs/42a_screening.ipynb #88ffb559
+# %% ../../nbs/42a_screening.ipynb #efe6d4a0
 from typing import NamedTuple
 
 import numpy as np
 
+from ._checks import checked
 from .matrices import lengths
 from .neighbours import Search, components, distances_to
 from .tangents import Neighbourhood, Tangents, choose_neighbourhood, fit_tangents
 
-# %% ../../nbs/42a_screening.ipynb #0dc0d1ae
+# %% ../../nbs/42a_screening.ipynb #c2a018d0
+@checked(points="(n, p)", neighbours="(n, k) rows of n", dimension="q")
 def clump_leaders(
     points: np.ndarray,  # Distinct points
     neighbours: np.ndarray,  # `(n, k)` nearest rows, each point itself first
@@ -26,6 +28,8 @@ def clump_leaders(
     enough = 10 * (dimension + 2)
     if n <= enough:
         return own
+    if neighbours.shape[1] < 3:
+        raise ValueError(f"neighbours needs at least 3 columns, not {neighbours.shape[1]}.")
     near = neighbours[:, 1:9]
     distances = distances_to(points, near, points)
     jumps = distances[:, 1:] > 8 * distances[:, :-1]
@@ -66,7 +70,11 @@ def clump_leaders(
             return np.where(tight[group], leaders, own)
     return own
 
-# %% ../../nbs/42a_screening.ipynb #d69dca7b
+# %% ../../nbs/42a_screening.ipynb #5a53032f
+_TANGENTS = {"centres": "(n, p)", "frames": "(n, q <= p, p)"} | dict.fromkeys(["residuals", "gains", "radii"], "(n,)")
+
+
+@checked(points="(n, p)", neighbours="(n, 2 <= k) rows of n", tangents=_TANGENTS, degree="degree <= 50")
 def find_outliers(
     points: np.ndarray,
     neighbours: np.ndarray,  # `(n, k)` nearest rows, each point itself first
@@ -99,7 +107,7 @@ def find_outliers(
     remote = lengths(points[neighbours[:, 1]] - points) > 15 * tangents.radii[neighbours[:, 1]]
     return suspect & ~remote if 0 < suspect.sum() <= 5 else suspect
 
-# %% ../../nbs/42a_screening.ipynb #bc235160
+# %% ../../nbs/42a_screening.ipynb #224a439f
 class Survey(NamedTuple):
     "The points that a chart is built on, with their neighbours and tangent planes."
 
@@ -112,6 +120,7 @@ class Survey(NamedTuple):
     stand_ins: np.ndarray  # For every row, the leader of its clump or itself
 
 
+@checked(points="(n, p)", dimension="q <= p", k="k or None")
 def survey(
     points: np.ndarray,  # Distinct points
     dimension: int,

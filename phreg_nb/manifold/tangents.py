@@ -5,18 +5,19 @@
 # %% auto #0
 __all__ = ['local_pca', 'Tangents', 'fit_tangents', 'least_neighbours', 'Neighbourhood', 'choose_neighbourhood']
 
-# %% ../../nbs/42_tangents.ipynb #0c924493
+# %% ../../nbs/42_tangents.ipynb #39983117
 from math import comb
 from typing import NamedTuple
 
 import numpy as np
 
 from .._jit import kernel
+from ._checks import checked
 from .matrices import batches, lengths, orthonormalise, polar, row_dot
-from .neighbours import Search, spread_rows
+from .neighbours import _SEARCH, Search, spread_rows
 from .polynomials import Smoother, combine, stencils
 
-# %% ../../nbs/42_tangents.ipynb #0dcb08a2
+# %% ../../nbs/42_tangents.ipynb #94681014
 @kernel
 def _local_pca(
     points: np.ndarray,
@@ -91,6 +92,7 @@ def _local_pca(
                 offsets[i, a, j] = scores[a, j] + centre
 
 
+@checked(points="(m, p)", neighbours="(0 <= n, k) rows of m", queries="(n, p)", dimension="q <= p")
 def local_pca(
     points: np.ndarray,  # `(m, p)`
     neighbours: np.ndarray,  # `(n, k)` rows of `points`, nearest first
@@ -104,7 +106,7 @@ def local_pca(
     _local_pca(points, np.ascontiguousarray(neighbours), queries, robust, frames, offsets, trust)
     return frames, offsets, trust
 
-# %% ../../nbs/42_tangents.ipynb #f9e3d26f
+# %% ../../nbs/42_tangents.ipynb #66ffd4d4
 class Tangents(NamedTuple):
     "The tangent plane at each of `n` points."
 
@@ -115,6 +117,7 @@ class Tangents(NamedTuple):
     radii: np.ndarray  # Distance to the farthest neighbour
 
 
+@checked(points="(m, p)", neighbours="(n, k) rows of m", dimension="q <= p", degree="degree <= 50")
 def fit_tangents(
     points: np.ndarray,  # `(m, p)`
     neighbours: np.ndarray,  # `(n, k)` rows of `points`; the first column is the point whose plane is wanted
@@ -137,7 +140,8 @@ def fit_tangents(
         parts.append((centres, polar(slopes) if degree > 1 else frames, residuals, gains, radii))
     return Tangents(*map(np.concatenate, zip(*parts)))
 
-# %% ../../nbs/42_tangents.ipynb #11c542b6
+# %% ../../nbs/42_tangents.ipynb #2c0afb9a
+@checked(dimension="q", degree="0 <= degree <= 50")
 def least_neighbours(dimension: int, degree: int) -> int:
     "A neighbourhood that holds comfortably more points than the polynomial has terms."
     return max(3 * comb(dimension + degree, degree) // 2 + 4, 2 * dimension + 6)
@@ -157,6 +161,7 @@ class Neighbourhood(NamedTuple):
         return self.residual > 0.12 * self.radius
 
 
+@checked(search=_SEARCH, dimension="q <= p", k="k or None", largest="largest")
 def choose_neighbourhood(
     search: Search,  # Over distinct points
     dimension: int,

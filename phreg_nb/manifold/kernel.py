@@ -29,7 +29,7 @@ def _decay(x: float) -> float:
     bits = np.float64(whole + (2.0**52 + 1023)).view(np.int64)  # The sum ends in the exponent.
     return total * np.int64(bits << 52).view(np.float64)
 
-# %% ../../nbs/48_local_kernel.ipynb #23846fa2
+# %% ../../nbs/48_local_kernel.ipynb #2232df68
 def _moderate(sites: np.ndarray, sizes: dict) -> bool:
     "sites whose last two columns, the logarithms of scale and amplitude, lie between -300 and 300"
     return bool((np.abs(sites[:, -2:]) <= 300).all())
@@ -52,11 +52,12 @@ def kernel_terms(
     terms = np.zeros((4 if slopes else 1, len(left), len(right)))
     axes, n = right.T.copy(), len(right)
     scales, amplitudes = np.exp(axes[-2]), np.exp(axes[-1])
-    squared, precisions, ratios, factors = np.empty(n), np.empty(n), np.empty(n), np.empty(n)
+    qs, precisions, ratios, factors = np.empty(n), np.empty(n), np.empty(n), np.empty(n)
+    by_q, differences = np.empty(n), np.empty(n)
     for i in range(len(left)):
         scale, amplitude, count = np.exp(left[i, -2]), np.exp(left[i, -1]), min(i + 1, n) if lower else n
         for j in range(count):
-            squared[j], precisions[j] = 0.0, 2 / (scale**2 + scales[j] ** 2)
+            qs[j], precisions[j] = 0.0, 2 / (scale**2 + scales[j] ** 2)
             ratios[j] = scale * scales[j] * precisions[j]
             factors[j] = amplitude * amplitudes[j] * (np.sqrt(ratios[j]) if dimension % 2 else 1.0)
         for _ in range(dimension // 2):
@@ -65,17 +66,17 @@ def kernel_terms(
         for axis in range(dimension):
             place = left[i, axis]
             for j in range(count):
-                squared[j] += (place - axes[axis, j]) ** 2
+                qs[j] += (place - axes[axis, j]) ** 2
         for j in range(count):
-            q = min(squared[j] * precisions[j], 2000.0)
+            q = min(qs[j] * precisions[j], 2000.0)
             r = np.sqrt(5 * q)
             # The caps keep subnormal numbers, which are slow, out of the Cholesky factor.
             gaussian, decay = factors[j] * _decay(min(q / 2, 100.0)), factors[j] * _decay(r)
-            difference = (1 + r + 5 / 3 * q) * decay - gaussian
+            differences[j] = difference = (1 + r + 5 / 3 * q) * decay - gaussian
             terms[0, i, j] = gaussian + roughness * difference
-            if slopes:
-                slope = -(1 - roughness) * gaussian / 2 - roughness * 5 / 6 * (1 + r) * decay
-                terms[1, i, j], terms[2, i, j], terms[3, i, j] = slope * precisions[j], slope * q, difference
+            qs[j], by_q[j] = q, -(1 - roughness) * gaussian / 2 - roughness * 5 / 6 * (1 + r) * decay
+        for j in range(count if slopes else 0):  # A branch in the loop above would slow it by a third.
+            terms[1, i, j], terms[2, i, j], terms[3, i, j] = by_q[j] * precisions[j], by_q[j] * qs[j], differences[j]
     return terms
 
 # %% ../../nbs/48_local_kernel.ipynb #de1abf99

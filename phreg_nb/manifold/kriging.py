@@ -199,7 +199,7 @@ def fit_kriging(
         metric["variances"] = np.mean(metric["solved"] * values[patches["rows"]], axis=1)
     return {"metrics": metrics, "units": units, "patches": patches, "counts": counts}
 
-# %% ../../nbs/48b_metric_kriging.ipynb #3715168e
+# %% ../../nbs/48b_metric_kriging.ipynb #e3c6c8fe
 def _packed_factor(model: dict[str, Any], number: int, patch: int, factors: dict | None) -> np.ndarray:
     if factors and (number, patch) in factors:
         return factors[number, patch]
@@ -217,7 +217,7 @@ def _expert(
     rows, solved = model["patches"]["rows"][patch], metric["solved"][patch]
     known, (n, d), m = metric["sites"][rows], queries.shape, solved.shape[1]
     means, variances, jacobians = np.zeros((n, m)), np.zeros((n, m)), np.zeros((n, m, d if jacobian else 0))
-    for batch in gen_batches(n, 256):
+    for batch in gen_batches(n, max(256, 2**17 // (len(known) + metric["centres"].size))):
         sites = locate(metric, queries[batch])
         terms = kernel_terms(sites, known, metric["roughness"], False, jacobian)
         means[batch] = terms[0] @ solved

@@ -15,94 +15,105 @@ from .layout import check_rows, plain_tensor
 from ..topology.persistence import edge_lengths
 from ..topology.trees import spanning_tree
 
-# %% ../../nbs/22_terms.ipynb #6709d120
+# %% ../../nbs/22_terms.ipynb #2ec8cb5c
 Metric = Callable[[Tensor, Tensor], Tensor]
 
 
 class Cloud:
-    "Points under the Euclidean distance, or under `metric`."
+    "Points `(..., n, d)` under the Euclidean distance, or under `metric`."
 
     def __init__(self, points: Tensor, metric: Metric | None = None) -> None:
         points = points.to(torch.promote_types(points.dtype, torch.float32))
-        self.points = points if points.ndim > 1 else points[:, None]
-        self.distances = None if metric is None else metric(self.points, self.points)
-        if self.distances is not None and self.distances.shape != (len(points), len(points)):
-            raise ValueError(
-                f"`metric` must return an (n, n) matrix for n = {len(points)}, got {tuple(self.distances.shape)}."
-            )
+        self.points = points = points if points.ndim > 1 else points[:, None]
+        self.distances, n = None, points.shape[-2]
+        if metric is not None:
+            matrices = [metric(rows, rows) for rows in points.reshape(-1, *points.shape[-2:])]
+            if matrices[0].shape != (n, n):
+                raise ValueError(f"`metric` must return an (n, n) matrix for n = {n}, got {tuple(matrices[0].shape)}.")
+            self.distances = torch.stack(matrices).view(*points.shape[:-1], n)
 
     def tree(self, size: int | None = None) -> tuple[Tensor, Tensor]:
         "Edges and lengths of the tree on the first `size` rows."
         if self.distances is None:
-            return spanning_tree(self.points[:size])
-        return spanning_tree(self.distances[:size, :size], precomputed=True)
+            return spanning_tree(self.points[..., :size, :])
+        return spanning_tree(self.distances[..., :size, :size], precomputed=True)
 
     def lengths(self, edges: Tensor) -> Tensor:
         "The lengths of `edges` in this cloud."
-        return edge_lengths(self.points, edges) if self.distances is None else self.distances[edges.unbind(1)]
+        if self.distances is None:
+            return edge_lengths(self.points, edges)
+        return self.distances.flatten(-2).gather(-1, edges[..., 0] * self.points.shape[-2] + edges[..., 1])
 
-    def radius(self, center: bool) -> Tensor:
-        "The largest distance from the cloud's centre, or from the origin. A metric has only a centre."
-        if self.distances is not None:
-            squares = self.distances.square()
-            return (squares.mean(1) - squares.mean() / 2).max().sqrt()
+    def radius(self, center: bool, rms: bool = False) -> Tensor:
+        "The largest or root-mean-square distance from the centre, or from the origin. A metric has only a centre."
         points = self.points
+        if self.distances is not None:
+            squares = self.distances.square().mean(-1)
+            reach = squares - squares.mean(-1, keepdim=True) / 2
+            return (reach.mean(-1) if rms else reach.amax(-1)).sqrt()
         if center:
-            points = points - points[0].detach()  # Exact for a large common offset, where the mean is not.
-            points = points - points.mean(0)
-        return torch.linalg.vector_norm(points, dim=1).max(0).values
+            points = points - points[..., :1, :].detach()  # Exact for a large common offset, where the mean is not.
+            points = points - points.mean(-2, keepdim=True)
+        reach = torch.linalg.vector_norm(points, dim=-1)
+        return torch.linalg.vector_norm(reach, dim=-1) / reach.shape[-1] ** 0.5 if rms else reach.max(-1).values
 
 
 def _check_pair(features: Tensor, targets: Tensor) -> None:
     plain_tensor(targets, "targets", plain_tensor(features, "features"))
-    if features.ndim != 2 or targets.ndim not in (1, 2):
+    if features.ndim == 2 and targets.ndim in (1, 2):
+        check_rows(features, targets)
+    elif features.ndim != 3 or features.shape[:-1] != targets.shape[:-1]:
         raise ValueError(
-            f"Expected (n, d) features and (n, k) targets, got {tuple(features.shape)} and {tuple(targets.shape)}."
+            "Expected (n, d) features and (n, k) targets, or a batch of each, "
+            f"got {tuple(features.shape)} and {tuple(targets.shape)}."
         )
-    check_rows(features, targets)
 
 
 def _undefined(features: Tensor) -> Tensor:
-    "A zero that can be back-propagated, and that is NaN if the features have overflowed."
-    return (features * 0).sum()
+    "A zero for each cloud that can be back-propagated, and that is NaN if the features have overflowed."
+    return (features * 0).sum((-2, -1))
 
-# %% ../../nbs/22_terms.ipynb #39495e5e
+# %% ../../nbs/22_terms.ipynb #2f51494d
 def topology_loss(
     features: Tensor,  # `(n, d)`
     targets: Tensor,  # `(n, k)` or `(n,)`
     *,
     center: bool = False,  # Measure the features' radius from their mean
     center_targets: bool = True,  # The same for the targets, which removes their offset
+    robust: bool = False,  # Absolute differences, and the root-mean-square radius
     printed: bool = False,  # Eq. 8 as printed: raw lengths, summed
     metric: Metric | None = None,  # Distances between targets, called like `torch.cdist`
 ) -> Tensor:
     "The topology term $L_t$. It is zero where it is undefined: when all features or all targets are equal."
     _check_pair(features, targets)
-    if len(features) < 2:
+    if features.shape[-2] < 2:
         return _undefined(features)
     z, y = Cloud(features), Cloud(targets, metric)
     (z_edges, z_bars), (y_edges, y_bars) = z.tree(), y.tree()
-    z_lengths, y_lengths = torch.cat([z_bars, z.lengths(y_edges)]), torch.cat([y.lengths(z_edges), y_bars])
+    z_lengths, y_lengths = torch.cat([z_bars, z.lengths(y_edges)], -1), torch.cat([y.lengths(z_edges), y_bars], -1)
     if printed:
-        return (z_lengths - y_lengths).square().sum()
-    if z_bars.sum() == 0 or y_bars.sum() == 0:
-        return _undefined(features)
-    return (z_lengths / z.radius(center) - y_lengths / y.radius(center_targets)).square().sum() / len(z_bars)
+        return (z_lengths - y_lengths).square().sum(-1)
+    defined = (z_bars.sum(-1) != 0) & (y_bars.sum(-1) != 0)
+    z_radius, y_radius = z.radius(center, robust).where(defined, 1), y.radius(center_targets, robust).where(defined, 1)
+    gaps = z_lengths / z_radius[..., None] - y_lengths / y_radius[..., None]
+    return ((gaps.abs() if robust else gaps.square()).sum(-1) / z_bars.shape[-1]).where(defined, _undefined(features))
 
-# %% ../../nbs/22_terms.ipynb #821a04bb
-def _log_totals(cloud: Cloud, sizes: Sequence[int]) -> Tensor:
-    "The log of the total tree length on each prefix."
-    return torch.stack([cloud.tree(size)[1].sum() for size in sizes]).log()
+# %% ../../nbs/22_terms.ipynb #1efab68d
+def _totals(cloud: Cloud, sizes: Sequence[int]) -> Tensor:
+    "The total tree length on each prefix."
+    return torch.stack([cloud.tree(size)[1].sum(-1) for size in sizes], -1)
 
 
 def _slope(values: Tensor, sizes: Sequence[int]) -> Tensor:
     "The least-squares slope of `values` against the log of `sizes`."
     logs = values.new_tensor(sizes).log()
     logs = logs - logs.mean()
-    return (logs * values).sum() / logs.square().sum()
+    return (logs * values).sum(-1) / logs.square().sum()
 
 
 def _has_slope(sizes: Sequence[int], n: int) -> bool:
+    if any(size % 1 for size in sizes):
+        raise ValueError(f"`sizes` must be whole numbers of rows, got {sizes}.")
     if max(sizes, default=0) > n:
         raise ValueError(f"`sizes` may be at most the number of rows, {n}, got {max(sizes)}.")
     return len(set(sizes)) > 1 and min(sizes) > 1
@@ -113,12 +124,14 @@ def dimension_slope(
     sizes: Sequence[int],  # Numbers of leading rows
 ) -> Tensor:
     "The term $L'_d$, an estimate of 1 - 1/dimension. It is zero if a subset has no length, or all sizes are equal."
-    if not _has_slope(sizes, len(features)):
+    _check_pair(features, features)
+    if not _has_slope(sizes, features.shape[-2]):
         return _undefined(features)
-    logs = _log_totals(Cloud(features), sizes)
-    return _undefined(features) if logs.isneginf().any() else _slope(logs, sizes)
+    totals = _totals(Cloud(features), sizes)
+    defined = (totals != 0).all(-1)
+    return _slope(totals.where(defined[..., None], 1).log(), sizes).where(defined, _undefined(features))
 
-# %% ../../nbs/22_terms.ipynb #441550d1
+# %% ../../nbs/22_terms.ipynb #4f9fd4d2
 def dimension_loss(
     features: Tensor,  # `(n, d)`, in random order
     targets: Tensor,  # `(n, k)` or `(n,)`
@@ -129,9 +142,9 @@ def dimension_loss(
 ) -> Tensor:
     "The dimension term $L_d$. It is zero if a subset has no length, or all sizes are equal."
     _check_pair(features, targets)
-    if not _has_slope(sizes, len(features)):
+    if not _has_slope(sizes, features.shape[-2]):
         return _undefined(features)
-    z_logs, y_logs = _log_totals(Cloud(features), sizes), _log_totals(Cloud(targets, metric), sizes)
-    if z_logs.isneginf().any() or y_logs.isneginf().any() or (printed and (y_logs == 0).any()):
-        return _undefined(features)
-    return _slope(z_logs / y_logs if printed else z_logs - y_logs, sizes).abs()
+    z_totals, y_totals = _totals(Cloud(features), sizes), _totals(Cloud(targets, metric), sizes)
+    defined = ((z_totals != 0) & (y_totals != 0) & ((y_totals != 1) | (not printed))).all(-1)
+    z_logs, y_logs = (totals.where(defined[..., None], 2).log() for totals in (z_totals, y_totals))
+    return _slope(z_logs / y_logs if printed else z_logs - y_logs, sizes).abs().where(defined, _undefined(features))

@@ -14,7 +14,15 @@ from threadpoolctl import ThreadpoolController
 
 from .._jit import kernel
 
-# %% ../../nbs/11_cpu_trees.ipynb #84bb48ab
+# %% ../../nbs/11_cpu_trees.ipynb #a23e5e64
+@kernel
+def squared_distance(points: np.ndarray, i: int, j: int) -> float:
+    square = points.dtype.type(0)
+    for k in range(points.shape[1]):
+        square += (points[i, k] - points[j, k]) ** 2
+    return square
+
+
 @kernel
 def _centred(points: np.ndarray, padding: int) -> np.ndarray:
     n, d = points.shape
@@ -34,8 +42,7 @@ def _centred(points: np.ndarray, padding: int) -> np.ndarray:
 @kernel
 def _gram_to_squares(gram: np.ndarray, points: np.ndarray) -> None:
     "Overwrite the Gram matrix of the centred `points` with their squared distances."
-    n, d = points.shape
-    real = points.dtype.type
+    n, real = len(points), points.dtype.type
     norms = np.empty(n, points.dtype)
     for i in range(n):
         norms[i] = gram[i, i]
@@ -47,10 +54,7 @@ def _gram_to_squares(gram: np.ndarray, points: np.ndarray) -> None:
             doubts = np.int32(doubts + (real(64) * row[j] < norm + norms[j]))
         for j in range(i if doubts else 0):
             if real(64) * row[j] < norm + norms[j]:
-                square = real(0)
-                for k in range(d):
-                    square += (points[i, k] - points[j, k]) ** 2
-                row[j] = gram[j, i] = square
+                row[j] = gram[j, i] = squared_distance(points, i, j)
 
 # %% ../../nbs/11_cpu_trees.ipynb #2f8c2324
 @cache
@@ -112,7 +116,7 @@ def _squares(points: np.ndarray) -> np.ndarray:
     _gram_to_squares(squares, points)
     return squares
 
-# %% ../../nbs/11_cpu_trees.ipynb #38623a08
+# %% ../../nbs/11_cpu_trees.ipynb #27a09e95
 @kernel
 def _drop_joined(best: np.ndarray, seen_at: np.ndarray, rows: np.ndarray, columns: np.ndarray, count: int) -> int:
     "Move the points outside the tree to the front, in their order, and return their number."
@@ -159,9 +163,14 @@ def _prim(
     return edges, entries
 
 
+def _keys(matrix: np.ndarray) -> tuple[np.ndarray, int]:
+    "The matrix viewed as integers, and the largest of their type."
+    return (matrix.view(np.int32), 2**31 - 1) if matrix.itemsize == 4 else (matrix.view(np.int64), 2**63 - 1)
+
+
 def _grow(matrix: np.ndarray, columns: np.ndarray, sizes: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
-    integer, largest = (np.int32, 2**31 - 1) if matrix.itemsize == 4 else (np.int64, 2**63 - 1)
-    return _prim(matrix, matrix.view(integer), columns, sizes, largest)
+    keys, largest = _keys(matrix)
+    return _prim(matrix, keys, columns, sizes, largest)
 
 
 def _checked(array: np.ndarray, sizes: np.ndarray) -> np.ndarray:
@@ -208,3 +217,46 @@ def prefix_trees(points: np.ndarray, sizes: np.ndarray) -> tuple[np.ndarray, np.
     if points.shape[1] <= 8:
         return _grow(np.empty((1, len(points)), points.dtype), _columns(points), sizes)
     return matrix_trees(_squares(points), sizes)
+
+# %% ../../nbs/11_cpu_trees.ipynb #6f820fda
+@kernel
+def _small_trees(
+    points: np.ndarray,
+    sizes: np.ndarray,
+    edges: np.ndarray,
+    squares: np.ndarray,
+    matrix: np.ndarray,
+    keys: np.ndarray,
+    largest: int,
+) -> None:
+    for group in range(len(sizes)):
+        n = sizes[group, -1]
+        rows = points[group * len(matrix) :][:n]
+        if points.shape[1] == 1:
+            found = _chains(rows, rows[:, 0].argsort(kind="mergesort"), sizes[group])
+        else:
+            for i in range(n):
+                for j in range(i):
+                    matrix[i, j] = matrix[j, i] = squared_distance(rows, i, j)
+            found = _prim(matrix, keys, matrix[:0], sizes[group], largest)
+        for tree in range(sizes.shape[1]):
+            for e in range(n - 1):
+                squares[group, tree, e] = found[1][tree, e]
+                for end in range(2):
+                    edges[group, tree, e, end] = found[0][tree, e, end]
+
+
+def group_trees(
+    points: np.ndarray,  # `(n, d)`, float32 or float64: one group after the other
+    sizes: np.ndarray,  # A row of `prefix_trees`' sizes for each group; only the last group may be smaller
+) -> tuple[np.ndarray, np.ndarray]:
+    "The results of `prefix_trees` for each group, padded with zeros. Rows are numbered within their group."
+    width = int(sizes[0, -1])
+    edges, squares = np.zeros((*sizes.shape, width - 1, 2), np.int64), np.zeros((*sizes.shape, width - 1), points.dtype)
+    if width <= 32:
+        matrix = np.zeros((width, width), points.dtype)
+        _small_trees(points, sizes, edges, squares, matrix, *_keys(matrix))
+        return edges, squares
+    for group, n in enumerate(sizes[:, -1].tolist()):
+        edges[group, :, : n - 1], squares[group, :, : n - 1] = prefix_trees(points[group * width :][:n], sizes[group])
+    return edges, squares

@@ -11,39 +11,49 @@ import triton
 import triton.language as tl
 from torch import Tensor
 
-# %% ../../nbs/12_gpu_trees.ipynb #e18d19c0
-@triton.jit(do_not_specialize=["n", "width", "total"])
+# %% ../../nbs/12_gpu_trees.ipynb #cd3c85a3
+@triton.jit(do_not_specialize=["n", "m", "width", "total"])
 def _squares_kernel(
-    columns: tl.tensor, squares: tl.tensor, n: tl.int32, width: tl.int32, total: tl.int32, TILE: tl.constexpr
+    columns: tl.tensor,
+    squares: tl.tensor,
+    n: tl.int32,
+    m: tl.int32,
+    width: tl.int32,
+    total: tl.int32,
+    TILE: tl.constexpr,
 ) -> None:
-    cloud = tl.program_id(0).to(tl.int64)
+    job, groups = tl.program_id(0).to(tl.int64), tl.cdiv(n, m)
+    cloud, start = job // groups, job % groups * m
     i = tl.program_id(1) * TILE + tl.arange(0, TILE)
     j = tl.program_id(2) * TILE + tl.arange(0, TILE)
-    stop = tl.where(cloud == tl.num_programs(0) - 1, total, (cloud + 1) * width)
+    count = tl.minimum(m, n - start)
+    stop = tl.where(job + groups >= tl.num_programs(0), total, (cloud + 1) * width)
     tile = tl.zeros((TILE, TILE), squares.dtype.element_ty)
     for first in range(cloud * width, stop, 8):
         for k in tl.static_range(8):
-            column, inside = columns + (first + k) * n, first + k < stop
-            left = tl.load(column + i, inside & (i < n), 0.0)
-            right = tl.load(column + j, inside & (j < n), 0.0)
+            column, inside = columns + (first + k) * n + start, first + k < stop
+            left = tl.load(column + i, inside & (i < count), 0.0)
+            right = tl.load(column + j, inside & (j < count), 0.0)
             gap = left[:, None] - right[None, :]
             tile += gap * gap
-    tl.store(squares + cloud * n * n + i[:, None] * n + j[None, :], tile, (i < n)[:, None] & (j < n)[None, :])
+    tl.store(squares + job * m * m + i[:, None] * m + j[None, :], tile, (i < m)[:, None] & (j < m)[None, :])
 
 
 def squared_distances(
     columns: Tensor,  # Contiguous `(total, n)`: the transposed clouds, one below the other
     clouds: int,
     width: int,  # Columns of each cloud; the last cloud takes all that remain
+    group_size: int | None = None,  # Cut each cloud into groups of this many points, and what is left
 ) -> Tensor:
-    "The `(clouds, n, n)` squared distances within each cloud."
+    "The `(clouds * groups, m, m)` squared distances within each group of each cloud."
     total, n = columns.shape
-    squares = columns.new_empty(clouds, n, n)
-    tile = 32 if n <= 1024 else 64
-    _squares_kernel[clouds, -(-n // tile), -(-n // tile)](columns, squares, n, width, total, TILE=tile)
+    m = group_size or n
+    squares = columns.new_empty(clouds * -(-n // m), m, m)
+    tile = 16 if m <= 16 else 32 if m <= 1024 else 64
+    _squares_kernel[len(squares), -(-m // tile), -(-m // tile)](columns, squares, n, m, width, total, TILE=tile)
     return squares
 
-# %% ../../nbs/12_gpu_trees.ipynb #1bc27380
+# %% ../../nbs/12_gpu_trees.ipynb #571b773c
 @triton.jit
 def _load_keys(pointers: tl.tensor, mask: tl.tensor) -> tl.tensor:
     "Distances to compare, with NaN and infinity turned into a large finite number."
@@ -51,10 +61,17 @@ def _load_keys(pointers: tl.tensor, mask: tl.tensor) -> tl.tensor:
     return tl.where(keys < 3e38, keys, 3e38)
 
 
-@triton.jit(do_not_specialize=["n"])
-def _prim_kernel(matrices: tl.tensor, sizes: tl.tensor, edges: tl.tensor, n: tl.int32, BLOCK: tl.constexpr) -> None:
+@triton.jit
+def _tree_size(sizes: tl.tensor, groups: tl.int32) -> tl.tensor:
+    return tl.load(sizes + tl.program_id(0) % groups * tl.num_programs(1) + tl.program_id(1)).to(tl.int32)
+
+
+@triton.jit(do_not_specialize=["n", "groups"])
+def _prim_kernel(
+    matrices: tl.tensor, sizes: tl.tensor, edges: tl.tensor, n: tl.int32, groups: tl.int32, BLOCK: tl.constexpr
+) -> None:
     cloud, tree = tl.program_id(0).to(tl.int64), tl.program_id(1)
-    size, j = tl.load(sizes + tree).to(tl.int32), tl.arange(0, BLOCK)
+    size, j = _tree_size(sizes, groups), tl.arange(0, BLOCK)
     best = tl.full((BLOCK,), float("inf"), matrices.dtype.element_ty)
     parent, outside, newest = tl.zeros((BLOCK,), tl.int32), j < size, tl.zeros((), tl.int32)
     for _ in range(size - 1):
@@ -67,11 +84,11 @@ def _prim_kernel(matrices: tl.tensor, sizes: tl.tensor, edges: tl.tensor, n: tl.
     tl.store(place, parent, (j > 0) & (j < n))
     tl.store(place + 1, tl.where(j < size, j, 0), (j > 0) & (j < n))
 
-# %% ../../nbs/12_gpu_trees.ipynb #263884c4
+# %% ../../nbs/12_gpu_trees.ipynb #8e394b45
 _NO_EDGE = tl.constexpr(2**63 - 1)
 
 
-@triton.jit(do_not_specialize=["n"])
+@triton.jit(do_not_specialize=["n", "groups"])
 def _propose_kernel(
     matrices: tl.tensor,
     sizes: tl.tensor,
@@ -79,11 +96,12 @@ def _propose_kernel(
     shortest: tl.tensor,
     whole: tl.tensor,
     n: tl.int32,
+    groups: tl.int32,
     ROWS: tl.constexpr,
     COLUMNS: tl.constexpr,
 ) -> None:
     cloud, tree = tl.program_id(0).to(tl.int64), tl.program_id(1)
-    job, size = cloud * tl.num_programs(1) + tree, tl.load(sizes + tree).to(tl.int32)
+    job, size = cloud * tl.num_programs(1) + tree, _tree_size(sizes, groups)
     if (tl.load(whole + job) == 0) & (tl.program_id(2) * ROWS < size):
         i = tl.program_id(2) * ROWS + tl.arange(0, ROWS)
         own = tl.load(labels + job * n + i, i < size, 0)
@@ -124,31 +142,33 @@ def _merge_kernel(
         tl.store(shortest + job * n + j, _NO_EDGE, j < n)
         tl.store(whole + job, 1 - tl.max(((key != _NO_EDGE) & (root != 0)).to(tl.int32), 0))
 
-# %% ../../nbs/12_gpu_trees.ipynb #3a4b7a6d
+# %% ../../nbs/12_gpu_trees.ipynb #69337e97
 PRIM_LIMIT = 1024
 
 
 def block_size(n: int) -> int:
-    "The power of two, at least 128, that holds `n` numbers."
-    return max(128, 1 << (n - 1).bit_length())
+    "16, or else the power of two from 128 up, that holds `n` numbers."
+    return 16 if n <= 16 else max(128, 1 << (n - 1).bit_length())
 
 
 def matrix_trees(
     matrices: Tensor,  # Contiguous `(clouds, n, n)` distances or their squares
-    sizes: Tensor,  # Numbers of leading rows, on the same device
+    sizes: Tensor,  # Numbers of leading rows, on the same device: `(trees,)`, or `(groups, trees)`
 ) -> Tensor:
-    "Edges `(clouds, len(sizes), n - 1, 2)` of a minimum spanning tree on each prefix, padded with zeros."
-    (clouds, n, _), trees = matrices.shape, len(sizes)
-    block = block_size(n)
-    warps = min(16, block // 128)
+    "Edges `(clouds, trees, n - 1, 2)` of a minimum spanning tree on each prefix, padded with zeros."
+    (clouds, n, _), trees = matrices.shape, sizes.shape[-1]
+    block, groups = block_size(n), sizes.numel() // trees
+    warps = min(16, -(-block // 128))
     if n <= PRIM_LIMIT or matrices.dtype == torch.float64:
         edges = sizes.new_empty(clouds, trees, n - 1, 2)
-        _prim_kernel[clouds, trees](matrices, sizes, edges, n, BLOCK=block, num_warps=warps)
+        _prim_kernel[clouds, trees](matrices, sizes, edges, n, groups, BLOCK=block, num_warps=warps)
         return edges
     edges, whole = sizes.new_zeros(clouds, trees, n - 1, 2), sizes.new_zeros(clouds * trees)
     labels = torch.arange(n, dtype=torch.int32, device=sizes.device).repeat(clouds * trees)
     shortest = sizes.new_full(labels.shape, _NO_EDGE.value)
     for _ in range((n - 1).bit_length()):
-        _propose_kernel[clouds, trees, -(-n // 8)](matrices, sizes, labels, shortest, whole, n, ROWS=8, COLUMNS=256)
+        _propose_kernel[clouds, trees, -(-n // 8)](
+            matrices, sizes, labels, shortest, whole, n, groups, ROWS=8, COLUMNS=256
+        )
         _merge_kernel[(clouds * trees,)](labels, shortest, whole, edges, n, block.bit_length() - 1, num_warps=warps)
     return edges

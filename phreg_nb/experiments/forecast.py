@@ -6,7 +6,7 @@
 __all__ = ['METHODS', 'PUBLISHED', 'Recipe', 'InvertibleLLE', 'Yesterday', 'backtest', 'market_curves', 'generated_market',
            'summary', 'reproduce', 'benchmark']
 
-# %% ../../nbs/73b_forecast_experiment.ipynb #738ff1f9
+# %% ../../nbs/73b_forecast_experiment.ipynb #782efcde
 import warnings
 from collections.abc import Callable, Iterator
 from functools import partial
@@ -25,8 +25,8 @@ from sklearn.preprocessing import FunctionTransformer
 from tqdm import tqdm
 
 from ..data.prices import MARKETS, Market, read_prices
-from .regression import time_and_memory
 from .store import Results
+from .timing import time_and_memory
 from ..manifold.days import find_grid, to_curves, whole_days
 from ..manifold.forecasting import CurveForecaster, centre_and_width
 from ..manifold.gse import GSE, ManifoldWarning

@@ -5,12 +5,11 @@
 # %% auto #0
 __all__ = ['summary', 'reproduce', 'benchmark', 'demo']
 
-# %% ../../nbs/72b_gse_results.ipynb #ad4d9915
+# %% ../../nbs/72b_gse_results.ipynb #2476ff20
 from collections.abc import Callable, Iterator
 from functools import partial
 from importlib.util import find_spec
 from pathlib import Path
-from time import perf_counter
 from typing import Any, NamedTuple
 from warnings import catch_warnings
 
@@ -24,12 +23,12 @@ from tqdm import tqdm
 from .gse_peers import PEERS, differentiate, spline_inverse, tune_peer, with_our_decoder
 from .gse_tasks import CASES, TURNS, Task, coil_arc, soiled_roll, synthetic, wide_roll
 from .store import Results
-from .timing import measure, peak_memory
+from .timing import measure, time_and_memory
 from ..manifold.gse import GSE, ManifoldWarning
 from ..manifold.measures import isometry_error, reconstruction_error, tangent_error
 from ..surfaces import roll
 
-# %% ../../nbs/72b_gse_results.ipynb #8b47567a
+# %% ../../nbs/72b_gse_results.ipynb #90a6fded
 def gse_errors(task: Task, orthogonal: bool = True) -> dict:
     "The test errors of `GSE` with its defaults. It does not see the validation points."
     with catch_warnings(action="ignore", category=ManifoldWarning):
@@ -68,17 +67,10 @@ def speed(case: str, n: int, method: str) -> dict:
         points = roll(n + 1000, rng).points if case == "roll" else rng.normal(wide_roll(n + 1000, rng).points, 0.05)
         (train, new), dimension = np.split(points, [n]), 2
     model: Any = GSE(dimension, progress=False) if method == "GSE" else ltsa(dimension)
-    result = {}
-
-    def fit() -> None:
-        start = perf_counter()
-        model.fit(train)
-        result["fit"] = perf_counter() - start
-
     with catch_warnings(action="ignore", category=ManifoldWarning):
         GSE(dimension).fit(train[:300])  # Loads the compiled kernels
-        result["peak_mb"] = peak_memory(fit)
-    return result | {"transform": measure(partial(model.transform, new))}
+        fit = time_and_memory(partial(model.fit, train), 0, 1)
+    return {"fit": fit["seconds"], "peak_mb": fit["peak_mb"], "transform": measure(partial(model.transform, new))}
 
 # %% ../../nbs/72b_gse_results.ipynb #23c29496
 MEASURES = ["reconstruction", "tangent", "isometry"]
@@ -243,24 +235,18 @@ def reproduce(
     for title, table in summary(results.frame()).items():
         print(f"\n{title}\n{table.to_string(float_format='{:.3g}'.format, na_rep='')}")
 
-# %% ../../nbs/72b_gse_results.ipynb #b5fd282d
+# %% ../../nbs/72b_gse_results.ipynb #2940b9c1
 def benchmark(quick: bool = False) -> Iterator[dict]:
     "Time every method of `GSE` on Swiss rolls, beside the peers that unroll one. Queries are 1,000 new points."
     new = roll(50 if quick else 1000, 1).points
+    GSE(progress=False).fit(roll(300, 0).points).tangent_spaces(new)  # Compiles the kernels
     for size in (300,) if quick else (500, 2000, 20_000):
         points, gse = roll(size, 0).points, GSE(progress=False)
         peers = {"LTSA": ltsa()} | ({"Isomap": Isomap(n_neighbors=10)} if size <= 2000 else {})
 
         def row(case: str, method: str, function: Callable, *arguments: Any, size: int = size) -> dict:
-            call = partial(function, *arguments)
-            seconds = measure(call, *((0, 1) if quick else ()))
-            return {
-                "case": f"GSE.{case}",
-                "size": size,
-                "method": method,
-                "seconds": seconds,
-                "peak_mb": peak_memory(call),
-            }
+            figures = time_and_memory(partial(function, *arguments), *((0, 1) if quick else ()))
+            return {"case": f"GSE.{case}", "size": size, "method": method} | figures
 
         for method, model in ({"phreg_nb": gse} | peers).items():
             yield row("fit", method, model.fit, points)

@@ -30,11 +30,11 @@ from . import gse
 from ..regularizers.phreg import PHReg
 from ..shapes import coordinate_inputs, torus
 
-# %% ../../nbs/78_demo.ipynb #b1a5b4f1
+# %% ../../nbs/78_demo.ipynb #6b63c35b
 SETTINGS: dict[str, Callable[[], PHReg | None]] = {
     "no regulariser": lambda: None,
     "PHReg()": PHReg,
-    "PHReg(3, center=True)": lambda: PHReg(3, center=True),
+    "PHReg(10)": lambda: PHReg(10),
 }
 
 

@@ -40,7 +40,7 @@ from phreg_nb.experiments.vision import (
 from ..metrics import depth_metrics, eigen_crop
 from ..models.depth import DepthDecoder, DepthResNet, silog_loss
 
-# %% ../../nbs/76e_depth.ipynb #c98b3f80
+# %% ../../nbs/76e_depth.ipynb #b41bcf5c
 RECIPES = {
     "paper": Recipe(
         50,
@@ -52,7 +52,7 @@ RECIPES = {
         keep_best=True,
         pretrained=True,
     ),
-    "small": Recipe(12, 8, one_cycle(0.01), weight_decay=0.01, pretrained=True, seeds=6),
+    "small": Recipe(12, 8, one_cycle(0.01), weight_decay=0.01, pretrained=True, seeds=16, search_seeds=6),
     "tiny": Recipe(2, 8, one_cycle(0.01), seeds=2, search_seeds=2),
 }
 SAMPLING = {"max_points": 1000, "subsets": [size / 1000 for size in range(200, 1000, 50)]}
@@ -124,7 +124,7 @@ def load(
     network = partial(paper_network, recipe.pretrained) if full else partial(DepthDecoder, (128, 256, 512))
     return Task(network, sets["train"], silog_loss, lambda model: scores(model, "val")["test"], scores, SAMPLING)
 
-# %% ../../nbs/76e_depth.ipynb #c74c0078
+# %% ../../nbs/76e_depth.ipynb #9d458d73
 EXPERIMENT = Experiment(
     "depth",
     load,
@@ -137,9 +137,10 @@ EXPERIMENT = Experiment(
         "rising strength": Idea(strength=3, schedule="rising"),
         "falling strength": Idea(strength=3, schedule="falling"),
         "noisy targets": Idea(strength=3, noise=0.2),
-        "RMS radius, merged ties": Idea(strength=0.3, rms=True, merge=0.1),
-        "RMS radius, log depth": Idea(strength=2, rms=True, log=True),
-        "the same, projected": Idea(strength=2, rms=True, log=True, projection=32),
+        "one tree, squares": Idea(strength=3, group_size=None, robust=False, lambda_t=1),
+        "rounded to 10 cm and merged": Idea(strength=3, step=0.1, merge_ties=True),
+        "every pixel": Idea(strength=3, max_points=2400),
+        "log depth": Idea(strength=3, log=True),
     },
 )
 
@@ -158,9 +159,7 @@ def _three_features(get_task: Callable[[], Task], recipe: Recipe, setting: Setti
 def reproduce(out: Path, data: Path | None = None, preset: str = "small") -> None:
     "Run the experiment, its feature pictures and its timings, resuming from `out/depth*.jsonl`, and print the tables."
     out, rows = Path(out), standard_rows(*EXPERIMENT.weights)
-    pictured = {row: rows[row][0] for row in ("baseline", *PAPER_ROWS)} | {
-        "centred": Setting("PHReg", strength=3, center=True)
-    }
+    pictured = {row: rows[row][0] for row in ("baseline", *PAPER_ROWS)} | {"firm": Setting("PHReg", strength=3)}
     with EXPERIMENT.prepared(data, preset) as task:
         EXPERIMENT.compare(out, preset, task)
         results = Results(out / "depth-features.jsonl")

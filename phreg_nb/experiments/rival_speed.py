@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['benchmark', 'summary']
 
-# %% ../../nbs/75a_rival_speed.ipynb #39a0f503
+# %% ../../nbs/75a_rival_speed.ipynb #dc22ac1a
 from collections.abc import Callable, Iterator
 from functools import partial
 
@@ -17,12 +17,12 @@ from fastai.learner import Learner
 from torch import Tensor, nn
 
 import phreg_nb.callback  # noqa: F401 (it adds `Learner.ph_find`)
-from .timing import measure, peak_memory
+from .loss_speed import timed_rows, with_gradient
 from ..regularizers.base import Regularizer
 from ..regularizers.rivals import OrdinalEntropy, RankNContrast, RankSim
 from ..regularizers.search import LADDER, find_strength, seeded
 
-# %% ../../nbs/75a_rival_speed.ipynb #c6a45ac9
+# %% ../../nbs/75a_rival_speed.ipynb #8c1ab2fb
 def _ranksim_by_row(features: Tensor, targets: Tensor, reach: float = 4) -> Tensor:
     unit, n, total = F.normalize(features), len(features), features.new_zeros(())
     for cosines, gaps in zip(unit @ unit.T, (targets - targets.T).abs()):
@@ -46,13 +46,6 @@ def _batch(n: int) -> tuple[Tensor, Tensor]:
     generator = torch.Generator().manual_seed(0)
     targets = torch.rand(n, 1, generator=generator, dtype=torch.float64)  # Float32 would tie some gaps by chance
     return torch.randn(n, 128, generator=generator, requires_grad=True), targets
-
-
-def _with_gradient(
-    penalty: Callable[[Tensor, Tensor], Tensor], features: Tensor, targets: Tensor
-) -> tuple[Tensor, Tensor]:
-    value = penalty(features, targets)
-    return value.detach(), torch.autograd.grad(value, features)[0]
 
 
 _BY_ROW = {RankSim: _ranksim_by_row, RankNContrast: _contrast_by_row}
@@ -81,24 +74,18 @@ def _finder_calls(width: int, batches: int) -> dict[tuple[str, str], Callable[[]
         ("find_strength", "five fits a seed"): lambda: [train(None, 0) for _ in fits],
     }
 
-# %% ../../nbs/75a_rival_speed.ipynb #ef57145f
+# %% ../../nbs/75a_rival_speed.ipynb #2e75b1c3
 def benchmark(quick: bool = False) -> Iterator[dict]:
     "Time each rival's loss and gradient on `n` rows of 128 features, and both finders on networks of three widths."
-
-    def row(case: str, size: str, method: str, call: Callable[[], object]) -> dict:
-        seconds = measure(call, 0, 1) if quick else measure(call)
-        return {"case": case, "size": size, "method": method, "seconds": seconds, "peak_mb": peak_memory(call)}
-
     for n in (8,) if quick else (64, 256, 2560):
         for rival in (OrdinalEntropy, RankSim, RankNContrast):
-            yield row(rival.__name__, f"{n} rows", "phreg_nb", partial(_with_gradient, rival(max_points=n), *_batch(n)))
+            calls = {"phreg_nb": with_gradient(rival(max_points=n), *_batch(n))}
             if rival in _BY_ROW and (n < 1000 or rival is RankSim):  # The other loop would hold 2560³ numbers
-                yield row(
-                    rival.__name__, f"{n} rows", "loop over rows", partial(_with_gradient, _BY_ROW[rival], *_batch(n))
-                )
+                calls["loop over rows"] = with_gradient(_BY_ROW[rival], *_batch(n))
+            yield from timed_rows(rival.__name__, f"{n} rows", calls)
     for width in (4,) if quick else (32, 128, 1280):
         for (case, method), call in _finder_calls(width, 1 if quick else 8).items():
-            yield row(case, f"width {width}", method, call)
+            yield from timed_rows(case, f"width {width}", {method: call})
 
 # %% ../../nbs/75a_rival_speed.ipynb #023b9691
 def summary(frame: pd.DataFrame) -> pd.DataFrame:

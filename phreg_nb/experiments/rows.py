@@ -6,7 +6,7 @@
 __all__ = ['METHODS', 'Rows', 'PAPER_ROWS', 'RIVAL_ROWS', 'ROWS', 'Setting', 'standard_rows', 'short_name', 'run_rows',
            'row_runs', 'paired_summary', 'plus_minus', 'wide', 'print_tables', 'pick_preset']
 
-# %% ../../nbs/70b_rows.ipynb #870dfa61
+# %% ../../nbs/70b_rows.ipynb #f3d51dc2
 import re
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from functools import partial
@@ -18,14 +18,15 @@ from tqdm import tqdm
 
 from .store import Results
 from ..regularizers.base import Regularizer
-from ..regularizers.phreg import PHReg
+from ..regularizers.phreg import GROUP_SIZE, PHReg
 from ..regularizers.rivals import OrdinalEntropy, RankNContrast, RankSim
 from ..regularizers.search import LADDER, best_rung
 
-# %% ../../nbs/70b_rows.ipynb #407625bb
+# %% ../../nbs/70b_rows.ipynb #29b6d6ca
 METHODS: dict[str, Callable[..., Regularizer] | None] = {
     "none": None,
     "weight decay": None,
+    "reweighted": None,  # The task's loss gives rare targets more weight
     "PHReg": PHReg,
     "PHReg.paper": PHReg.paper,
     "OrdinalEntropy": OrdinalEntropy,
@@ -44,6 +45,8 @@ class Setting:
     ):
         if method not in METHODS:
             raise ValueError(f"Unknown method {method!r}; choose from {', '.join(METHODS)}.")
+        if method == "PHReg":  # In result files, a name without this option means the formula of release 0.1.
+            options = {"group_size": GROUP_SIZE} | options
         self.method, self.options = method, options
         spelled = (f"{k}={v:g}" if isinstance(v, float) else f"{k}={v}" for k, v in sorted(options.items()))
         self.name = "none" if method == "none" else f"{method}({', '.join(spelled)})"

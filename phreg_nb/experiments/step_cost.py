@@ -22,14 +22,14 @@ from ..regularizers.capture import FeatureCapture
 from ..regularizers.phreg import PHReg
 from ..regularizers.search import seeded
 
-# %% ../../nbs/76d_step_cost.ipynb #486fe7d7
+# %% ../../nbs/76d_step_cost.ipynb #0f94ea55
 REGULARIZERS: dict[str, Callable[[], Regularizer]] = {
     "Lt, 100 points": partial(PHReg.paper, 0.1, 0, max_points=100),
     "Ld, 100 points": partial(PHReg.paper, 0, 0.1, max_points=100),
     "both, 100 points": partial(PHReg.paper, 0.1, 0.1, max_points=100),
     "both, 300 points": partial(PHReg.paper, 0.1, 0.1, max_points=300),
     "both, 1,000 points": partial(PHReg.paper, 0.1, 0.1, max_points=1000),
-    "default, 512 points": partial(PHReg, loss_func=silog_loss),
+    "default, 512 points in groups": partial(PHReg, loss_func=silog_loss),
 }
 
 

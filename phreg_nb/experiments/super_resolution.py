@@ -24,10 +24,10 @@ from .vision import Examples, Experiment, Recipe, Task, device, one_cycle
 from ..metrics import psnr
 from ..models.edsr import EDSR
 
-# %% ../../nbs/76f_super_resolution.ipynb #dd0b1dc1
+# %% ../../nbs/76f_super_resolution.ipynb #c05f5ca4
 RECIPES = {
     "paper": Recipe(300, 16, {"lr": lambda done: 1e-4 if done < 2 / 3 else 5e-5}, steps=1000, keep_best=True),
-    "small": Recipe(1, 4, {"lr": one_cycle(0.003, rise=0.1)["lr"]}, steps=1000, search_seeds=2),
+    "small": Recipe(1, 4, {"lr": one_cycle(0.003, rise=0.1)["lr"]}, steps=1000, seeds=8),
     "tiny": Recipe(1, 2, one_cycle(0.003), steps=3, seeds=2, search_seeds=2),
 }
 

@@ -6,7 +6,7 @@
 __all__ = ['Task', 'Recipe', 'one_cycle', 'Examples', 'device', 'frozen_encoder', 'mirrored_activations', 'fit', 'run',
            'Experiment']
 
-# %% ../../nbs/76a_vision.ipynb #04458b22
+# %% ../../nbs/76a_vision.ipynb #be484d63
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from copy import deepcopy
@@ -29,14 +29,24 @@ from torch.utils.data import DataLoader, Dataset, RandomSampler
 from tqdm import tqdm
 
 from ..callback.core import PHRegCallback
-from .rows import Rows, Setting, paired_summary, plus_minus, row_runs, run_rows, standard_rows
+from phreg_nb.experiments.rows import (
+    Rows,
+    Setting,
+    paired_summary,
+    pick_preset,
+    plus_minus,
+    row_runs,
+    run_rows,
+    short_name,
+    standard_rows,
+)
 from .store import Results
 from .variants import Variant
 from ..models.encoders import Encoder
 from ..regularizers.base import LossFunc, Regularizer
 from ..regularizers.search import seeded
 
-# %% ../../nbs/76a_vision.ipynb #81e85c2b
+# %% ../../nbs/76a_vision.ipynb #37600091
 @dataclass(frozen=True)
 class Task:
     "Data, a network and its scores."
@@ -47,6 +57,7 @@ class Task:
     validate: Callable[[nn.Module], float]  # The error on validation data, which chooses settings
     test: Callable[[nn.Module], dict[str, float]]  # Test metrics; "test" is the same kind of error
     sampling: Mapping[str, Any]  # The authors' `max_points` and `subsets`, for `PHReg.paper`
+    reweighted: Callable[[float], LossFunc] | None = None  # The loss with targets weighted by a power of their rarity
 
 
 @dataclass(frozen=True)
@@ -167,7 +178,7 @@ def _optimizer(model: nn.Module, reg: Regularizer | None, recipe: Recipe, rate: 
         opt=torch.optim.AdamW([group for group in groups if group["params"]], fused=True, **recipe.adam)
     )
 
-# %% ../../nbs/76a_vision.ipynb #d1f59919
+# %% ../../nbs/76a_vision.ipynb #167b7e23
 def fit(task: Task, recipe: Recipe, setting: Setting, seed: int) -> nn.Module:
     "A network trained with one setting and seed, in evaluation mode."
     steps = recipe.steps or len(task.training) // recipe.batch_size
@@ -187,7 +198,9 @@ def fit(task: Task, recipe: Recipe, setting: Setting, seed: int) -> nn.Module:
         )
         loaders = DataLoaders(loader, [])
         loaders._device = device()
-        learn = Learner(loaders, model, task.loss_func, default_cbs=False, cbs=TrainEvalCallback())
+        power = setting.options.get("power")
+        loss_func = task.reweighted(power) if power and task.reweighted else task.loss_func
+        learn = Learner(loaders, model, loss_func, default_cbs=False, cbs=TrainEvalCallback())
         callbacks = [ParamScheduler(recipe.schedules), _Monitor(bar, reg, task.validate if recipe.keep_best else None)]
         if reg is not None:
             callbacks.append(PHRegCallback(reg.to(device())))
@@ -202,7 +215,7 @@ def run(task: Task, recipe: Recipe, setting: Setting, seed: int) -> dict[str, fl
     with torch.no_grad():
         return {"valid": task.validate(model), **task.test(model)}
 
-# %% ../../nbs/76a_vision.ipynb #80b626d6
+# %% ../../nbs/76a_vision.ipynb #44abc92f
 @dataclass(frozen=True)
 class Experiment:
     "One vision task with its presets."
@@ -214,12 +227,13 @@ class Experiment:
     weights: tuple[float, float]  # The published λt and λd
     metrics: Mapping[str, str]  # The columns of the table, with their formats
     ideas: Mapping[str, Setting] = field(default_factory=dict)
+    rivals: Rows = field(default_factory=dict)  # Rows that every preset adds
 
     def rows(self, preset: str) -> Rows:
         "The settings of each row of a preset's table."
         rows = standard_rows(*self.weights)
         if preset == "paper":
-            return rows
+            return rows | dict(self.rivals)
         ideas = list(self.ideas.values())[-1 if preset == "tiny" else 0 :]
         small = {
             "baseline": rows["baseline"],
@@ -227,17 +241,16 @@ class Experiment:
             "default": rows["default"],
             "found": rows["found"],
         }
-        return small | ({"best idea": [Setting(), *ideas]} if ideas else {})
+        return small | ({"best idea": [Setting(), *ideas]} if ideas else {}) | dict(self.rivals)
 
     @contextmanager
     def prepared(self, data: Path | None, preset: str) -> Iterator[Callable[[], Task]]:
         "A function that gives the preset's task. It reads the data at its first call, so a finished run needs none."
-        if preset not in self.recipes:
-            raise ValueError(f"Unknown preset {preset!r} for {self.name}; choose from {', '.join(self.recipes)}.")
+        recipe = pick_preset(self.recipes, preset)
         with TemporaryDirectory() as scratch:
             if preset == "tiny":
                 self.stand_in(data := Path(scratch))
-            yield cache(lambda: self.load(data, preset == "paper", self.recipes[preset]))
+            yield cache(lambda: self.load(data, preset == "paper", recipe))
 
     def compare(self, out: Path, preset: str, task: Callable[[], Task]) -> None:
         "Train whatever `out` lacks of the preset's rows, and print the tables."
@@ -260,7 +273,7 @@ class Experiment:
         runs = row_runs(frame[frame.preset == preset], ["preset"])
         paired = paired_summary(runs).rename(index=str).reindex(runs.row.unique())
         groups = runs.groupby("row")
-        table = {"setting": groups.setting.first(), "seeds": paired.n, "change (%)": _change(paired)}
+        table = {"setting": groups.setting.first().map(self._label), "seeds": paired.n, "change (%)": _change(paired)}
         for name, form in self.metrics.items():
             if name in runs and runs[name].notna().any():
                 table[name] = plus_minus(groups[name].mean(skipna=False), groups[name].std(skipna=False), form)
@@ -269,15 +282,16 @@ class Experiment:
     def validation(self, frame: pd.DataFrame, preset: str) -> pd.DataFrame:
         "The validation error of every setting on the seeds that choose, and its paired change."
         runs = frame[(frame.preset == preset) & (frame.seed < self.recipes[preset].search_seeds)]
-        labels = {setting.name: label for label, setting in self.ideas.items()}
         paired = paired_summary(runs.assign(row=runs.setting), "valid", baseline="none").rename(index=str)
         columns = {
             "seeds": paired.n,
             "error": plus_minus(paired["mean"], paired["std"], ".3f"),
             "change (%)": _change(paired),
         }
-        table = pd.DataFrame(columns).rename_axis(None)
-        return table.assign(idea=[labels.get(name, "") for name in table.index]) if labels else table
+        return pd.DataFrame(columns).rename_axis(None).rename(index=self._label)
+
+    def _label(self, name: str) -> str:
+        return next((label for label, idea in self.ideas.items() if idea.name == name), short_name(name))
 
 
 def _change(paired: pd.DataFrame) -> pd.Series:

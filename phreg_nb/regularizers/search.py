@@ -21,13 +21,13 @@ from tqdm import tqdm
 from .base import Regularizer
 from .phreg import PHReg
 
-# %% ../../nbs/28_search.ipynb #8c24477f
+# %% ../../nbs/28_search.ipynb #fea9ddfd
 LADDER: dict[str, dict[str, Any]] = {
     "none": {"strength": 0},
     "default": {},
-    "centred": {"center": True, "lambda_d": 0},
-    "firm": {"center": True, "strength": 3, "lambda_d": 0.03},
-    "flat": {"center": True, "strength": 3, "lambda_d": 0.3},
+    "firm": {"strength": 3},
+    "merged": {"strength": 3, "merge_ties": True},
+    "flat": {"strength": 20, "lambda_d": 0.1},
 }
 
 

@@ -5,17 +5,18 @@
 # %% auto #0
 __all__ = []
 
-# %% ../../nbs/23_cpu_terms.ipynb #150fb9c0
+# %% ../../nbs/23_cpu_terms.ipynb #eb0590db
 from typing import Any, NamedTuple
 
 import numpy as np
 import torch
+from numba import njit
 from torch import Tensor
 
 from .._jit import kernel
 from ..topology.cpu import group_trees, squared_distance
 
-# %% ../../nbs/23_cpu_terms.ipynb #04dcaf05
+# %% ../../nbs/23_cpu_terms.ipynb #7d473f16
 class Form(NamedTuple):
     "The options that the fused kernels take."
 
@@ -29,31 +30,33 @@ class Form(NamedTuple):
     summed: bool = False  # Return the sum of the terms, which spares autograd a step
 
 
+@njit(fastmath=False)
+def _arm(value: float, shift: float, mean: float) -> float:
+    return (value - shift) - mean  # In this order, which `kernel` would be free to change
+
+
 @kernel
-def _radius(points: np.ndarray, center: bool, rms: bool, arms: np.ndarray) -> tuple[float, int]:
-    "The radius (NaN after an overflow) and the farthest row. Fills `arms` with the points less their origin."
-    n, d = points.shape
-    shift, mean = np.zeros(d, points.dtype), np.zeros(d, points.dtype)
-    for k in range(d if center else 0):
-        shift[k] = points[0, k]  # Relative to row 0, a large offset costs no digits.
-    for i in range(n):
-        for k in range(d):
-            arms[i, k] = points[i, k] - shift[k]
+def _radius(points: np.ndarray, rows: np.ndarray, center: bool, rms: bool, mean: np.ndarray) -> tuple[float, int]:
+    "The radius of `rows` (NaN after an overflow) and the farthest one. Fills `mean`, less the first row."
+    n, d, real = len(rows), points.shape[1], points.dtype.type
+    first, shift, share = points[rows[0]], real(center), real(1 / n)
+    for k in range(d):
+        mean[k] = 0
     for i in range(n if center else 0):
+        row = points[rows[i]]
         for k in range(d):
-            mean[k] += arms[i, k]
-    largest, total, far, share = 0.0, 0.0, 0, points.dtype.type(1 / n)
+            mean[k] += share * (row[k] - first[k])
+    largest, total, far = 0.0, 0.0, 0
     for i in range(n):
-        reach = points.dtype.type(0)
+        row, reach = points[rows[i]], real(0)
         for k in range(d):
-            arms[i, k] = arm = arms[i, k] - share * mean[k]
-            reach += arm * arm
+            reach += _arm(row[k], shift * first[k], mean[k]) ** 2
         total += reach
         if reach > largest:
             largest, far = reach, i
     return np.sqrt(total / n if rms else largest) + 0 * total, far
 
-# %% ../../nbs/23_cpu_terms.ipynb #db64bdba
+# %% ../../nbs/23_cpu_terms.ipynb #c55166a3
 @kernel
 def _topology(
     z_lengths: np.ndarray,
@@ -99,8 +102,9 @@ def _dimension(
 
 @kernel
 def _terms(
-    features: np.ndarray,
-    targets: np.ndarray,
+    z: np.ndarray,
+    y: np.ndarray,
+    points: np.ndarray,
     sizes: np.ndarray,
     z_edges: np.ndarray,
     z_squares: np.ndarray,
@@ -115,16 +119,11 @@ def _terms(
     groups, trees, width = z_squares.shape
     lengths, y_lengths = np.zeros((groups, trees + 1, width)), np.empty((2, width))
     edge_pulls, tree_pulls = np.zeros((groups, 2, width)), np.zeros((groups, trees + 1))
-    radial, far, arms, y_arms = (
-        np.zeros(groups),
-        np.zeros(groups, np.int64),
-        np.empty_like(features),
-        np.empty_like(targets),
-    )
+    radial, far = np.zeros(groups), np.zeros(groups, np.int64)
+    means, y_mean = np.empty((groups, z.shape[1]), z.dtype), np.empty_like(y[0])
     topology, dimension, z_totals, y_totals = 0.0, 0.0, np.empty(trees), np.empty(trees)
     for g in range(groups):
-        rows, m = slice(g * (width + 1), g * (width + 1) + sizes[g, -1]), sizes[g, -1] - 1
-        z, y = features[rows], targets[rows]
+        rows, m = points[g * (width + 1) :][: sizes[g, -1]], sizes[g, -1] - 1
         for tree in range(trees):
             z_totals[tree] = y_totals[tree] = 0
             for e in range(sizes[g, tree] - 1):
@@ -133,24 +132,26 @@ def _terms(
                 y_totals[tree] += np.sqrt(y_squares[g, tree, e])
         dimension += _dimension(z_totals, y_totals, sizes[g], subsets, relative, tree_pulls[g])
 
-        z_radius, far[g] = _radius(z, center, robust, arms[rows])
+        z_radius, far[g] = _radius(z, rows, center, robust, means[g])
         term = radial[g] = 0 * z_radius
         if z_totals[-1] > 0 and y_totals[-1] > 0:
             for e in range(m):
-                lengths[g, trees, e] = np.sqrt(squared_distance(z, y_edges[g, -1, e, 0], y_edges[g, -1, e, 1]))
-                y_lengths[0, e] = np.sqrt(squared_distance(y, z_edges[g, -1, e, 0], z_edges[g, -1, e, 1]))
+                lengths[g, trees, e] = np.sqrt(
+                    squared_distance(z, rows[y_edges[g, -1, e, 0]], rows[y_edges[g, -1, e, 1]])
+                )
+                y_lengths[0, e] = np.sqrt(squared_distance(y, rows[z_edges[g, -1, e, 0]], rows[z_edges[g, -1, e, 1]]))
                 y_lengths[1, e] = np.sqrt(y_squares[g, -1, e])
-            y_radius = _radius(y, center_targets, robust, y_arms[rows])[0]
+            y_radius = _radius(y, rows, center_targets, robust, y_mean)[0]
             term, radial[g] = _topology(lengths[g, -2:], y_lengths, z_radius, y_radius, robust, edge_pulls[g], m)
         topology += term
-    return topology, dimension, lengths, edge_pulls, tree_pulls, radial, far, arms
+    return topology, dimension, lengths, edge_pulls, tree_pulls, radial, far, means
 
 
 @kernel
 def _gradient(
     gradient: np.ndarray,
-    points: np.ndarray,
     features: np.ndarray,
+    points: np.ndarray,
     z_edges: np.ndarray,
     y_edges: np.ndarray,
     lengths: np.ndarray,
@@ -158,7 +159,7 @@ def _gradient(
     tree_pulls: np.ndarray,
     radial: np.ndarray,
     far: np.ndarray,
-    arms: np.ndarray,
+    means: np.ndarray,
     center: bool,
     robust: bool,
     topology_weight: float,
@@ -166,8 +167,8 @@ def _gradient(
 ) -> None:
     (groups, trees, width, _), d, real = z_edges.shape, features.shape[1], features.dtype.type
     for g in range(groups):
-        first = g * (width + 1)
-        n = min(width + 1, len(points) - first)
+        rows = points[g * (width + 1) :][: width + 1]
+        n, first, mean, shift = len(rows), features[rows[0]], means[g], real(center)
         for tree in range(trees + 1):
             edges = z_edges[g, tree] if tree < trees else y_edges[g, -1]
             for e in range(n - 1):
@@ -175,8 +176,8 @@ def _gradient(
                     pull = dimension_weight * tree_pulls[g, tree]
                     if tree >= trees - 1:
                         pull += topology_weight * edge_pulls[g, tree - trees + 1, e]
-                    i, j, per_length = first + edges[e, 0], first + edges[e, 1], real(pull / lengths[g, tree, e])
-                    start, stop, to_start, to_stop = features[i], features[j], gradient[points[i]], gradient[points[j]]
+                    i, j, per_length = rows[edges[e, 0]], rows[edges[e, 1]], real(pull / lengths[g, tree, e])
+                    start, stop, to_start, to_stop = features[i], features[j], gradient[i], gradient[j]
                     for k in range(d):
                         step = per_length * (start[k] - stop[k])
                         to_start[k] += step
@@ -184,11 +185,11 @@ def _gradient(
         for i in range(n):
             if robust or center or i == far[g]:
                 share = real(topology_weight * radial[g] * (1 / n if robust else (i == far[g]) - center / n))
-                row, arm = gradient[points[first + i]], arms[first + (i if robust else far[g])]
+                row, source = gradient[rows[i]], features[rows[i if robust else far[g]]]
                 for k in range(d):
-                    row[k] += share * arm[k]
+                    row[k] += share * _arm(source[k], shift * first[k], mean[k])
 
-# %% ../../nbs/23_cpu_terms.ipynb #2a40d91c
+# %% ../../nbs/23_cpu_terms.ipynb #5eb78b0c
 def refuse_second_derivatives() -> None:
     "Stop a backward pass that is itself being recorded, since hand-written gradients have no graph."
     if torch.is_grad_enabled():
@@ -207,10 +208,12 @@ class FusedTerms(torch.autograd.Function):
         ctx.shape, ctx.state = features.shape, None
         if len(points) < 2:
             return features.new_zeros(() if form.summed else 2)
-        z, y = features.numpy().take(points, 0), targets.numpy().take(points, 0)
-        (z_edges, z_squares), (y_edges, y_squares) = group_trees(z, sizes), group_trees(y, sizes)
-        topology, dimension, *pulls = _terms(z, y, sizes, z_edges, z_squares, y_edges, y_squares, *form[2:7])
-        ctx.state = points, z, z_edges, y_edges, *pulls, form.center, form.robust
+        features = features.contiguous()
+        z, y = features.numpy(), np.ascontiguousarray(targets.numpy())
+        (z_edges, z_squares), (y_edges, y_squares) = group_trees(z, points, sizes), group_trees(y, points, sizes)
+        topology, dimension, *pulls = _terms(z, y, points, sizes, z_edges, z_squares, y_edges, y_squares, *form[2:7])
+        ctx.save_for_backward(features)
+        ctx.state = points, z_edges, y_edges, *pulls, form.center, form.robust
         ctx.weights = weights = scale * form.lambda_t, scale * form.lambda_d
         values = topology * weights[0], dimension * weights[1]
         return torch.from_numpy(np.array(sum(values) if form.summed else values, z.dtype))
@@ -221,6 +224,7 @@ class FusedTerms(torch.autograd.Function):
         if ctx.state is None:
             return upstream.new_zeros(ctx.shape), None, None, None, None, None
         topology, dimension = upstream.tolist() if upstream.ndim else [upstream.item()] * 2
-        gradient = np.zeros(ctx.shape, ctx.state[1].dtype)
-        _gradient(gradient, *ctx.state, topology * ctx.weights[0], dimension * ctx.weights[1])
+        z = ctx.saved_tensors[0].numpy(force=True)
+        gradient = np.zeros(z.shape, z.dtype)
+        _gradient(gradient, z, *ctx.state, topology * ctx.weights[0], dimension * ctx.weights[1])
         return torch.from_numpy(gradient), None, None, None, None, None

@@ -218,10 +218,11 @@ def prefix_trees(points: np.ndarray, sizes: np.ndarray) -> tuple[np.ndarray, np.
         return _grow(np.empty((1, len(points)), points.dtype), _columns(points), sizes)
     return matrix_trees(_squares(points), sizes)
 
-# %% ../../nbs/11_cpu_trees.ipynb #6f820fda
+# %% ../../nbs/11_cpu_trees.ipynb #381fa674
 @kernel
 def _small_trees(
     points: np.ndarray,
+    order: np.ndarray,
     sizes: np.ndarray,
     edges: np.ndarray,
     squares: np.ndarray,
@@ -231,13 +232,14 @@ def _small_trees(
 ) -> None:
     for group in range(len(sizes)):
         n = sizes[group, -1]
-        rows = points[group * len(matrix) :][:n]
+        rows = order[group * len(matrix) :][:n]
         if points.shape[1] == 1:
-            found = _chains(rows, rows[:, 0].argsort(kind="mergesort"), sizes[group])
+            line = points[rows]
+            found = _chains(line, line[:, 0].argsort(kind="mergesort"), sizes[group])
         else:
             for i in range(n):
                 for j in range(i):
-                    matrix[i, j] = matrix[j, i] = squared_distance(rows, i, j)
+                    matrix[i, j] = matrix[j, i] = squared_distance(points, rows[i], rows[j])
             found = _prim(matrix, keys, matrix[:0], sizes[group], largest)
         for tree in range(sizes.shape[1]):
             for e in range(n - 1):
@@ -247,16 +249,21 @@ def _small_trees(
 
 
 def group_trees(
-    points: np.ndarray,  # `(n, d)`, float32 or float64: one group after the other
+    points: np.ndarray,  # `(n, d)`, float32 or float64
+    order: np.ndarray,  # Row numbers: one group after the other
     sizes: np.ndarray,  # A row of `prefix_trees`' sizes for each group; only the last group may be smaller
 ) -> tuple[np.ndarray, np.ndarray]:
     "The results of `prefix_trees` for each group, padded with zeros. Rows are numbered within their group."
     width = int(sizes[0, -1])
+    if width == len(order) > 32:
+        edges, squares = prefix_trees(points.take(order, 0), sizes[0])
+        return edges[None], squares[None]
     edges, squares = np.zeros((*sizes.shape, width - 1, 2), np.int64), np.zeros((*sizes.shape, width - 1), points.dtype)
     if width <= 32:
         matrix = np.zeros((width, width), points.dtype)
-        _small_trees(points, sizes, edges, squares, matrix, *_keys(matrix))
+        _small_trees(points, order, sizes, edges, squares, matrix, *_keys(matrix))
         return edges, squares
     for group, n in enumerate(sizes[:, -1].tolist()):
-        edges[group, :, : n - 1], squares[group, :, : n - 1] = prefix_trees(points[group * width :][:n], sizes[group])
+        rows = points.take(order[group * width :][:n], 0)
+        edges[group, :, : n - 1], squares[group, :, : n - 1] = prefix_trees(rows, sizes[group])
     return edges, squares

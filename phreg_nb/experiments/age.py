@@ -92,7 +92,7 @@ def load(
 
     return Task(network, sets["train"], F.l1_loss, validate, scores, _SAMPLING, partial(reweighted_l1, ages["train"]))
 
-# %% ../../nbs/76b_age.ipynb #d0c01da4
+# %% ../../nbs/76b_age.ipynb #e944ae56
 EXPERIMENT = Experiment(
     "age",
     load,
@@ -101,6 +101,7 @@ EXPERIMENT = Experiment(
     weights=(1, 0.1),
     metrics={f"{metric} {shots}": ".2f" for metric in ("MAE", "GM") for shots in ("all", "many", "medium", "few")},
     ideas={
+        "no remedy": Setting("PHReg", strength=3),
         "projection head": Idea(strength=3, projection=128),
         "rising strength": Idea(strength=3, schedule="rising"),
         "falling strength": Idea(strength=3, schedule="falling"),

@@ -124,7 +124,7 @@ def load(
     network = partial(paper_network, recipe.pretrained) if full else partial(DepthDecoder, (128, 256, 512))
     return Task(network, sets["train"], silog_loss, lambda model: scores(model, "val")["test"], scores, SAMPLING)
 
-# %% ../../nbs/76e_depth.ipynb #9d458d73
+# %% ../../nbs/76e_depth.ipynb #6dfb02b8
 EXPERIMENT = Experiment(
     "depth",
     load,
@@ -133,6 +133,7 @@ EXPERIMENT = Experiment(
     weights=(0.1, 0.1),
     metrics={"δ1": ".3f", "δ2": ".3f", "δ3": ".3f", "REL": ".3f", "RMS": ".3f", "log10": ".4f"},
     ideas={
+        "no remedy": Setting("PHReg", strength=3),
         "projection head": Idea(strength=3, projection=32),
         "rising strength": Idea(strength=3, schedule="rising"),
         "falling strength": Idea(strength=3, schedule="falling"),
@@ -159,7 +160,7 @@ def _three_features(get_task: Callable[[], Task], recipe: Recipe, setting: Setti
 def reproduce(out: Path, data: Path | None = None, preset: str = "small") -> None:
     "Run the experiment, its feature pictures and its timings, resuming from `out/depth*.jsonl`, and print the tables."
     out, rows = Path(out), standard_rows(*EXPERIMENT.weights)
-    pictured = {row: rows[row][0] for row in ("baseline", *PAPER_ROWS)} | {"firm": Setting("PHReg", strength=3)}
+    pictured = {row: rows[row][0] for row in ("baseline", *PAPER_ROWS)} | {"strength 3": Setting("PHReg", strength=3)}
     with EXPERIMENT.prepared(data, preset) as task:
         EXPERIMENT.compare(out, preset, task)
         results = Results(out / "depth-features.jsonl")

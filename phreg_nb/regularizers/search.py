@@ -21,13 +21,13 @@ from tqdm import tqdm
 from .base import Regularizer
 from .phreg import PHReg
 
-# %% ../../nbs/28_search.ipynb #fea9ddfd
+# %% ../../nbs/28_search.ipynb #ece5fb7e
 LADDER: dict[str, dict[str, Any]] = {
     "none": {"strength": 0},
     "default": {},
-    "firm": {"strength": 3},
     "merged": {"strength": 3, "merge_ties": True},
     "flat": {"strength": 20, "lambda_d": 0.1},
+    "whole": {"strength": 3, "lambda_d": 0.1, "group_size": None},
 }
 
 

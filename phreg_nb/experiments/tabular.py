@@ -89,7 +89,7 @@ def _pooled(runs: pd.DataFrame, name: str) -> pd.DataFrame:
     logs = runs.assign(test=np.log(runs["test"])).groupby(["row", "seed"])["test"]
     return np.exp(logs.mean(skipna=False)[logs.size() == logs.size().max()]).reset_index().assign(task=name)
 
-# %% ../../nbs/75_tabular.ipynb #858ce72e
+# %% ../../nbs/75_tabular.ipynb #b3f4ba22
 def summary(
     frame: pd.DataFrame,  # Stored results; where they hold several lengths of training, the longest is used
 ) -> dict[str, pd.DataFrame]:
@@ -105,7 +105,7 @@ def summary(
         "Geometric mean over the tables": overall.assign(splits=pooled[pooled["task"] == "all"].groupby("row").size())
     }
     if len(ablations := wide(_ratios(pooled), ("default", *ABLATIONS), NOISE)) > 1:
-        tables["The default with one choice undone"] = ablations
+        tables["Changes to the default"] = ablations
     for inputs, part in parts.items():
         names, errors = part["table"].unique(), part[part["row"] == "baseline"].groupby("table")["test"].mean()
         table = pd.concat(
